@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["**/dist/", "**/.turbo/", "**/.vitepress/cache/", "apps/docs/api/"]),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { rules: { eqeqeq: "error" } },
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/test/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  { files: ["**/*.{mjs,cjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+);

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    // These only stop a hang. No test measures speed.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+});
