@@ -1,0 +1,32 @@
+/** Not a literal, whose Unicode classes would be built at every start-up, needed or not. */
+const UNPRINTABLE = "[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\ufffe\\uffff]";
+
+/** Spells out control and invisible characters, so that user text cannot act on a terminal. */
+export function escapeControls(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
+  return text.replace(new RegExp(UNPRINTABLE, "gu"), (character) => {
+    const hex = (character.codePointAt(0) as number).toString(16);
+    return hex.length > 2 ? `\\u{${hex}}` : `\\x${hex.padStart(2, "0")}`;
+  });
+}
+
+/** Makes text safe inside HTML and SVG, as content or as a quoted attribute. */
+export function escapeMarkup(text: string): string {
+  return escapeControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+const LONGEST_QUOTE = 24;
+
+/** Shows any value in a message: short, escaped, and in quotes if it is text. */
+export function quote(value: unknown): string {
+  if (typeof value !== "string") {
+    return Object(value) === value ? "an object" : escapeControls(String(value));
+  }
+  const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value;
+  return `"${escapeControls(shown)}"`;
+}
+
+/** "1 row", "2 rows". */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,106 @@
+import { assertGrid, assertPosition, assertSize, rejectArgument } from "./arguments";
+import { bytesToString, LINE_FEED } from "./ascii";
+import { GridError } from "./errors";
+import { plural, quote } from "./escape";
+import { describePosition, indexOf } from "./geometry";
+import type { Grid, Position } from "./types";
+
+/**
+ * Builds a grid from rows of printable ASCII, taken exactly as they are. To read a file, use
+ * {@link parseGrid}.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `short-row` or `long-row` if the rows differ in length,
+ * `unknown-letter` for any other character, and `invalid-argument` if there are no cells.
+ * @example
+ * ```ts
+ * createGrid(["AB", "CD"]); // => { rows: 2, cols: 2, cells: Uint8Array.of(65, 66, 67, 68) }
+ * ```
+ */
+export function createGrid(rows: readonly string[]): Grid {
+  if (!Array.isArray(rows)) rejectArgument("rows", rows, "an array of strings");
+  if (typeof rows[0] !== "string") rejectArgument("rows[0]", rows[0], "a string");
+  const cols = rows[0].length;
+  assertSize({ rows: rows.length, cols });
+  const cells = new Uint8Array(rows.length * cols);
+  for (let row = 0; row < rows.length; row++) {
+    const text: unknown = rows[row];
+    if (typeof text !== "string") rejectArgument(`rows[${row}]`, text, "a string");
+    if (text.length !== cols) {
+      const message = `found ${plural(text.length, "cell")} in row ${row + 1}, expected ${cols}`;
+      throw new GridError(text.length < cols ? "short-row" : "long-row", message);
+    }
+    const col = text.search(/[^ -~]/);
+    if (col >= 0) {
+      const found = `found ${quote(text[col])} at ${describePosition({ row, col })}`;
+      throw new GridError("unknown-letter", `${found}, expected printable ASCII`);
+    }
+    for (let at = 0; at < cols; at++) cells[row * cols + at] = text.charCodeAt(at);
+  }
+  return { rows: rows.length, cols, cells };
+}
+
+/**
+ * Gives a grid's rows as strings, from the top.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `invalid-argument` if the grid's size and cells disagree.
+ * @example
+ * ```ts
+ * toRows(createGrid(["AB", "CD"])); // => ["AB", "CD"]
+ * ```
+ */
+export function toRows(grid: Grid): string[] {
+  assertGrid("grid", grid);
+  const { rows, cols, cells } = grid;
+  const text = bytesToString(cells);
+  return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
+}
+
+/**
+ * Gives the letter in one cell.
+ *
+ * Takes O(1) time.
+ *
+ * @throws {@link GridError} `off-grid` if the position is not on the grid.
+ * @example
+ * ```ts
+ * cellAt(createGrid(["AB", "CD"]), { row: 0, col: 1 }); // => "B"
+ * ```
+ */
+export function cellAt(grid: Grid, position: Position): string {
+  assertGrid("grid", grid);
+  assertPosition("position", position, grid);
+  return String.fromCharCode(grid.cells[indexOf(position, grid.cols)]);
+}
+
+/** Below this width, making a view of each row costs more than copying it cell by cell. */
+const WIDE_ROW = 32;
+
+/** The rows, each ended by a newline, of a grid that is known to be valid. */
+export function gridToBytes({ rows, cols, cells }: Grid): Uint8Array {
+  const bytes = new Uint8Array(rows * (cols + 1)).fill(LINE_FEED);
+  for (let row = 0, start = 0; row < rows; row++, start += cols) {
+    if (cols >= WIDE_ROW) bytes.set(cells.subarray(start, start + cols), start + row);
+    else for (let at = start; at < start + cols; at++) bytes[at + row] = cells[at];
+  }
+  return bytes;
+}
+
+/**
+ * Writes a grid's rows, each ended by a newline, with no header.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `invalid-argument` if the grid's size and cells disagree.
+ * @example
+ * ```ts
+ * formatGrid(createGrid(["AB", "CD"])); // => "AB\nCD\n"
+ * ```
+ */
+export function formatGrid(grid: Grid): string {
+  assertGrid("grid", grid);
+  return bytesToString(gridToBytes(grid));
+}

@@ -1,0 +1,10 @@
+/**
+ * Grids on typed arrays, a tolerant reader, and the errors and pictures that all problems share.
+ *
+ * @packageDocumentation
+ */
+export { GridError, isGridError } from "./errors";
+export { cellAt, createGrid, formatGrid, toRows } from "./grid";
+export { parseGrid } from "./parse-grid";
+export type { Direction, Grid, ParseOptions, Position } from "./types";
+export type { Picture } from "./picture/picture";

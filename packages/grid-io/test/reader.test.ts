@@ -1,0 +1,115 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { faultOf, SAVED_FORMS } from "../../../test/support/text";
+import { createGrid, formatGrid, parseGrid, toRows } from "../src";
+
+const read = (input, alphabet = "AB.") => toRows(parseGrid(input, { alphabet }));
+
+describe("files as people save them", () => {
+  it.each(Object.entries(SAVED_FORMS))("reads %s", (_, save) => {
+    expect(read(save("2 3\nAB.\nBBA\n"))).toEqual(["AB.", "BBA"]);
+  });
+
+  it.each([
+    ["no header", "AB\nBA"],
+    ["blanks between cells", "A B\nB A"],
+    ["wide but even gaps", "A   B\nB   A"],
+    ["commas", "2,2\nA,B\nB,A"],
+    ["commas and blanks", "A, B\nB ; A"],
+    ["tabs", "2\t2\nA\tB\nB\tA"],
+    ["a spreadsheet's padding and blank rows", "2,2,,\n,,,\nA,B,\n,,,\nB,A,"],
+    ["double spacing without a header", "AB\n\nBA\n\n"],
+    ["a title that begins with a digit", "1번 예제\n2 2\nAB\nBA"],
+    ["a Latin-1 no-break space", Uint8Array.of(65, 0xa0, 66, 10, 66, 0xa0, 65)],
+  ])("reads %s", (_, input) => {
+    expect(read(input)).toEqual(["AB", "BA"]);
+  });
+
+  it("finds a foreign character wherever a view begins", () => {
+    for (let offset = 0; offset < 5; offset++) {
+      const bytes = Buffer.from(`${"#".repeat(offset)}${"A".repeat(20)}Ｂ${"A".repeat(20)}`);
+      const view = new Uint8Array(bytes).subarray(offset);
+      expect(read(view)).toEqual([`${"A".repeat(20)}B${"A".repeat(20)}`]);
+    }
+  });
+
+  it("keeps the case of an alphabet that has both", () => {
+    expect(read("aAb", "aAB")).toEqual(["aAB"]);
+  });
+
+  it("takes no row of digits for a header", () => {
+    expect(read("1 1\n0 1", "01")).toEqual(["11", "01"]);
+  });
+});
+
+describe("bad text", () => {
+  it.each([
+    ["", "empty-input 1:1"],
+    [" \n\r\n", "empty-input 1:1"],
+    ["2 2\nAB\nA\n", "short-row 3:2"],
+    ["2 2\nABA\nAB\n", "long-row 2:3"],
+    ["AB\nABA\n", "long-row 2:3"],
+    ["3 2\nAB\nAB\n", "missing-row 4:1"],
+    ["1 2\n", "missing-row 2:1"],
+    ["1 2\nAB\nBA\n", "extra-row 3:1"],
+    ["1 2\nAB\nThanks!\n", "trailing-text 3:1"],
+    ["AB\r\nAX\r\n", "unknown-letter 2:2"],
+    ["\ufeffＡ\u200b가", "unknown-letter 1:2"],
+    ["A,,B", "empty-field 1:3"],
+    ["A\t\tB", "empty-field 1:3"],
+    [",A,B", "empty-field 1:1"],
+    ["AB A\nABA", "uneven-spacing 1:1"],
+    ["A BA\nABA", "uneven-spacing 1:3"],
+    ["A B   A\nA B A", "uneven-spacing 1:3"],
+    ["AB\nAB\n\nAB\nAB", "split-grid 4:1"],
+    ["AB\n\nAB\nAB", "split-grid 4:1"],
+    ["1 2 2\n2 AB\n3 BA", "line-numbers 1:1"],
+    ["1\n2\n3\n2 2\nAB\nBA", "line-numbers 1:1"],
+    ["2 2\n1. AB\n2. BA\n", "line-numbers 2:1"],
+    ["2\nAB\nAB", "bad-header 1:2"],
+    ["2 2 2\nAB\nAB", "bad-header 1:5"],
+    ["2 2.5\nAB\nAB", "bad-header 1:3"],
+    ["0 2\n", "bad-header 1:1"],
+    ["-1 2\nAB", "bad-header 1:1"],
+    ["90000 90000\n", "too-large 1:1"],
+    [`${"9".repeat(400)} 1\n`, "too-large 1:1"],
+    ["ABBA\n1 2\nAB", "unknown-letter 2:1"],
+    ["Input:\nAB", "unknown-letter 1:1"],
+  ])("%j gives %s", (input, expected) => {
+    expect(faultOf(() => read(input))).toBe(expected);
+  });
+
+  it("says what was found and what was expected, with controls escaped", () => {
+    expect(() => read("A\x1b[2J")).toThrow(
+      'line 1, column 2: found "\\x1b", expected one of A B .',
+    );
+    expect(() => read("1 1\nA\n\u202eevil")).toThrow('found "\\u{202e}evil"');
+  });
+
+  it("refuses too many cells and too much text", () => {
+    expect(faultOf(() => read(Buffer.alloc(25_000_001, "A")))).toBe("too-large 1:25000001");
+    expect(faultOf(() => read(new Uint8Array(2 ** 28 + 1)))).toBe("too-large");
+  });
+});
+
+describe("properties", () => {
+  const options = { seed: 1, numRuns: 2000 };
+
+  it("parses what it formats", () => {
+    const rows = fc
+      .integer({ min: 1, max: 40 })
+      .chain((cols) =>
+        fc.array(
+          fc.string({ unit: fc.constantFrom(..."AB.#z"), minLength: cols, maxLength: cols }),
+          { minLength: 1 },
+        ),
+      );
+    fc.assert(
+      fc.property(rows, (lines) => {
+        const grid = createGrid(lines);
+        expect(parseGrid(formatGrid(grid), { alphabet: "AB.#z", strict: true })).toEqual(grid);
+      }),
+      options,
+    );
+  });
+});
