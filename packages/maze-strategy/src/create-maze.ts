@@ -1,0 +1,61 @@
+import { GridError, type Position } from "@grid/grid-io";
+import {
+  assertFunction,
+  assertObject,
+  assertOneOf,
+  assertPosition,
+  assertSize,
+} from "@grid/grid-io/internal";
+import { describeUnreachable, EMPTY, GOAL, type Maze, WALL } from "./maze";
+import { findUnreachable, wallOffUnreachable } from "./run-search";
+
+/**
+ * Builds a maze without stones from a function that tells where the walls are.
+ *
+ * Takes O(cells) time and memory, for up to 25 million cells.
+ *
+ * @throws {@link GridError} `unreachable-cell` if an empty cell has no path to the goal, `off-grid`
+ * if the goal is outside the maze, and `too-large` or `invalid-argument` for a bad size.
+ * @example
+ * ```ts
+ * const plan = { rows: 1, cols: 4, goal: { row: 0, col: 0 } };
+ * const isWall = (row: number, col: number) => col === 2;
+ * formatMaze(createMaze({ ...plan, isWall, unreachable: "wall" })); // => "G.##\n"
+ * createMaze({ ...plan, isWall }); // throws unreachable-cell
+ * ```
+ */
+export function createMaze(options: {
+  /** The height. */
+  readonly rows: number;
+  /** The width. */
+  readonly cols: number;
+  /** The goal, which is open whatever `isWall` would say. */
+  readonly goal: Position;
+  /** Called once for every other cell, row by row. */
+  readonly isWall: (row: number, col: number) => boolean;
+  /** What cells with no path to the goal become: an error, by default, or walls. */
+  readonly unreachable?: "error" | "wall";
+}): Maze {
+  assertObject("options", options);
+  const { rows, cols, goal, isWall, unreachable = "error" } = options;
+  assertSize(options);
+  assertPosition("goal", goal, options);
+  assertFunction("isWall", isWall);
+  assertOneOf("unreachable", unreachable, ["error", "wall"]);
+
+  const cells = new Uint8Array(rows * cols);
+  for (let row = 0, index = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, index++) {
+      if (row === goal.row && col === goal.col) cells[index] = GOAL;
+      else cells[index] = isWall(row, col) ? WALL : EMPTY;
+    }
+  }
+  const maze = { rows, cols, cells, goal: { row: goal.row, col: goal.col } };
+  if (unreachable === "wall") {
+    wallOffUnreachable(maze);
+  } else {
+    const index = findUnreachable(maze);
+    if (index >= 0) throw new GridError("unreachable-cell", describeUnreachable(index, cols));
+  }
+  return maze;
+}

@@ -1,0 +1,161 @@
+import {
+  assertObject,
+  assertSize,
+  createRandom,
+  pickFamily,
+  positionOf,
+  type Random,
+  type Size,
+} from "@grid/grid-io/internal";
+import { EMPTY, GOAL, type Maze, WALL } from "./maze";
+import { wallOffUnreachable } from "./run-search";
+
+type Family = (size: Size, random: Random) => Maze;
+
+function withGoalAt({ rows, cols }: Size, cells: Uint8Array, goal: number): Maze {
+  cells[goal] = GOAL;
+  return { rows, cols, cells, goal: positionOf(goal, cols) };
+}
+
+function withRandomGoal(size: Size, cells: Uint8Array, random: Random): Maze {
+  let goal = random(cells.length);
+  while (cells[goal] === WALL) goal = random(cells.length);
+  return withGoalAt(size, cells, goal);
+}
+
+function filled({ rows, cols }: Size, cell: number): Uint8Array {
+  return new Uint8Array(rows * cols).fill(cell);
+}
+
+const open: Family = (size, random) => withRandomGoal(size, filled(size, EMPTY), random);
+
+const rooms: Family = (size, random) => {
+  const { rows, cols } = size;
+  const cells = filled(size, EMPTY);
+  const side = 2 + random(Math.min(8, Math.ceil(Math.max(rows, cols) / 5)));
+  for (let top = 0; top < rows; top += side + 1) {
+    for (let left = 0; left < cols; left += side + 1) {
+      // Each room owns the walls below it and to its right, and has a door in both.
+      const height = Math.min(side, rows - top);
+      const width = Math.min(side, cols - left);
+      if (top + side < rows) {
+        const wall = (top + side) * cols + left;
+        cells.fill(WALL, wall, wall + Math.min(side + 1, cols - left));
+        cells[wall + random(width)] = EMPTY;
+      }
+      if (left + side < cols) {
+        const door = random(height);
+        for (let down = 0; down < height; down++) {
+          if (down !== door) cells[(top + down) * cols + left + side] = WALL;
+        }
+      }
+    }
+  }
+  return withRandomGoal(size, cells, random);
+};
+
+/** A goal can land in a small pocket, which would leave little maze. Thin grids always do. */
+const RUBBLE_TRIES = 8;
+
+const rubble: Family = (size, random) => {
+  for (let tries = 1; ; tries++) {
+    const cells = filled(size, EMPTY).map(() => (random(4) === 0 ? WALL : EMPTY));
+    const maze = withGoalAt(size, cells, random(cells.length));
+    if (wallOffUnreachable(maze) <= cells.length / 4 || tries === RUBBLE_TRIES) return maze;
+  }
+};
+
+/** A depth-first spanning tree over the cells whose row and column are both even. */
+function carveTree(size: Size, random: Random): Uint8Array {
+  const { cols } = size;
+  const cells = filled(size, WALL);
+  const path = new Int32Array(Math.ceil(size.rows / 2) * Math.ceil(cols / 2));
+  const choices = new Int32Array(4);
+  cells[0] = EMPTY;
+  for (let depth = 0; depth >= 0;) {
+    const at = path[depth];
+    const col = at % cols;
+    let count = 0;
+    if (at >= 2 * cols && cells[at - 2 * cols] === WALL) choices[count++] = -cols;
+    if (at + 2 * cols < cells.length && cells[at + 2 * cols] === WALL) choices[count++] = cols;
+    if (col >= 2 && cells[at - 2] === WALL) choices[count++] = -1;
+    if (col + 2 < cols && cells[at + 2] === WALL) choices[count++] = 1;
+    if (count === 0) {
+      depth--;
+    } else {
+      const stride = choices[random(count)];
+      cells[at + stride] = cells[at + 2 * stride] = EMPTY;
+      path[++depth] = at + 2 * stride;
+    }
+  }
+  return cells;
+}
+
+const perfect: Family = (size, random) => withRandomGoal(size, carveTree(size, random), random);
+
+const braided: Family = (size, random) => {
+  const cells = carveTree(size, random);
+  for (let row = 0; row < size.rows; row++) {
+    // Where row + column is odd, a wall touches the tree, so opening it cuts nothing off.
+    for (let col = 1 - (row % 2); col < size.cols; col += 2) {
+      if (random(2) === 0) cells[row * size.cols + col] = EMPTY;
+    }
+  }
+  return withRandomGoal(size, cells, random);
+};
+
+const corridor: Family = (size, random) => {
+  const { rows, cols } = size;
+  const [isTransposed, flipsLanes, flipsEnds] = [random(2), random(2), random(2)];
+  const [lanes, laneLength] = isTransposed ? [cols, rows] : [rows, cols];
+  const cellOf = (lane: number, along: number): number => {
+    const across = flipsLanes ? lanes - 1 - lane : lane;
+    const ahead = flipsEnds ? laneLength - 1 - along : along;
+    return isTransposed ? ahead * cols + across : across * cols + ahead;
+  };
+  const cells = filled(size, WALL);
+  for (let lane = 0; lane < lanes; lane++) {
+    if (lane % 2 === 1) cells[cellOf(lane, lane % 4 === 1 ? laneLength - 1 : 0)] = EMPTY;
+    else for (let along = 0; along < laneLength; along++) cells[cellOf(lane, along)] = EMPTY;
+  }
+  return withGoalAt(size, cells, cellOf(0, 0));
+};
+
+const FAMILIES = { rubble, open, rooms, perfect, braided, corridor };
+
+/**
+ * Generates a valid maze without stones. The same arguments give the same maze in every release.
+ *
+ * | Family | Maze |
+ * | --- | --- |
+ * | `rubble` (default) | A quarter of the cells are walls, and what they cut off is filled in |
+ * | `open` | One room with no walls |
+ * | `rooms` | Open rooms joined by doors |
+ * | `perfect` | Exactly one path between any two cells |
+ * | `braided` | A perfect maze opened up into many loops |
+ * | `corridor` | One winding corridor, with the goal at an end |
+ *
+ * Later releases may add families. Takes O(cells) time and memory, for up to 25 million cells.
+ *
+ * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` or
+ * `invalid-argument` for a bad size or seed.
+ * @example
+ * ```ts
+ * const maze = generateMaze({ rows: 30, cols: 40, seed: 1, family: "braided" });
+ * verifyAllStarts(placeStones(maze)).ok; // => true
+ * ```
+ */
+export function generateMaze(options: {
+  /** The height. */
+  readonly rows: number;
+  /** The width. */
+  readonly cols: number;
+  /** A whole number from 0 to 2³² − 1. */
+  readonly seed: number;
+  /** A name from the table. */
+  readonly family?: string;
+}): Maze {
+  assertObject("options", options);
+  assertSize(options);
+  return pickFamily(FAMILIES, options.family ?? "rubble")(options, createRandom(options.seed));
+}

@@ -1,0 +1,58 @@
+import { type Grid, GridError, type Position } from "@grid/grid-io";
+import {
+  assertGrid,
+  assertPosition,
+  describePosition,
+  indexOf,
+  positionOf,
+  rejectLetter,
+} from "@grid/grid-io/internal";
+
+/**
+ * A grid of `.` (empty), `#` (wall), `S` (empty, with a stone) and exactly one `G` (the goal).
+ * It may be a rectangle.
+ *
+ * @example
+ * ```ts
+ * const maze: Maze = parseMaze(".#\n.G");
+ * maze.goal; // => { row: 1, col: 1 }
+ * ```
+ */
+export interface Maze extends Grid {
+  /** Where the `G` is. */
+  readonly goal: Position;
+}
+
+export const EMPTY = 46;
+export const WALL = 35;
+export const GOAL = 71;
+export const STONE = 83;
+export const ALPHABET = ".#GS";
+
+export function describeSecondGoal(index: number, cols: number): string {
+  return `found a second G at ${describePosition(positionOf(index, cols))}, expected exactly one`;
+}
+
+export function describeUnreachable(index: number, cols: number): string {
+  const place = describePosition(positionOf(index, cols));
+  return `found no path to the goal from ${place}, expected one from every empty cell`;
+}
+
+/** Checks a maze that may be hand-built, in O(cells). It does not look for paths. */
+export function assertMaze(maze: Maze): void {
+  assertGrid("maze", maze);
+  assertPosition("goal", maze.goal, maze);
+  const { cols, cells, goal } = maze;
+  const goalIndex = indexOf(goal, cols);
+  if (cells[goalIndex] !== GOAL) {
+    throw new GridError("no-goal", `found no G at ${describePosition(goal)}, where goal points`);
+  }
+  // A table, because a branch on wall or floor is mispredicted all over a random maze.
+  const isOrdinary = new Uint8Array(256);
+  isOrdinary[EMPTY] = isOrdinary[WALL] = isOrdinary[STONE] = 1;
+  for (let index = 0; index < cells.length; index++) {
+    if (isOrdinary[cells[index]] === 1 || index === goalIndex) continue;
+    if (cells[index] !== GOAL) rejectLetter(maze, index, "one of . # G S");
+    throw new GridError("multiple-goals", describeSecondGoal(index, cols));
+  }
+}

@@ -1,0 +1,86 @@
+import { formatGrid, GridError, type ParseOptions, type Position } from "@grid/grid-io";
+import {
+  assertExactText,
+  assertObject,
+  assertPosition,
+  describePosition,
+  indexOf,
+  Reader,
+  readLetterRows,
+  toSize,
+} from "@grid/grid-io/internal";
+import { EMPTY, GOAL, type Maze, WALL } from "./maze";
+import { wallOffUnreachable } from "./run-search";
+
+/** Ground and swamp. Here `G` and `S` do not mean goal and stone. */
+const PASSABLE = ".GS";
+/** Out of bounds, trees, and water, which cannot be entered from ground. */
+const BLOCKED = "@OTW";
+
+/** Reads one header line, and returns the number in it if the pattern captures one. */
+function readHeaderLine(reader: Reader, pattern: RegExp, expected: string): number {
+  const start = reader.at;
+  const match = pattern.exec(reader.takeLine().trim());
+  if (!match) {
+    reader.fail("bad-header", `found ${reader.describe(start)}, expected "${expected}"`, start);
+  }
+  reader.skipBlankLines();
+  return Number(match[1]);
+}
+
+/**
+ * Reads a Moving AI Lab `.map` file as a maze. Ground and swamp become empty cells, and all else
+ * becomes walls. So do the regions that are cut off from the goal. With `strict`, the text must be
+ * in the exact format, at any size.
+ *
+ * Takes O(text) time and memory, for up to 25 million cells.
+ *
+ * @throws {@link GridError} `off-grid` or `on-wall` for a bad goal, and reading errors such as
+ * `bad-header`, with a line and column.
+ * @example
+ * ```ts
+ * const text = "type octile\nheight 1\nwidth 5\nmap\n..T..\n";
+ * const maze = parseMovingAiMap(text, { goal: { row: 0, col: 0 } });
+ * formatMaze(maze); // => "G.###\n"
+ * maze.walledOff; // => 2
+ * ```
+ */
+export function parseMovingAiMap(
+  input: string | Uint8Array,
+  options: ParseOptions & {
+    /** A passable cell. Maps have no goal of their own. */
+    readonly goal: Position;
+  },
+): Maze & {
+  /** How many passable cells became walls because they had no path to the goal. */
+  readonly walledOff: number;
+} {
+  assertObject("options", options);
+  const reader = new Reader(input);
+  readHeaderLine(reader, /^type\s+octile$/i, "type octile");
+  const offset = reader.at;
+  const rows = readHeaderLine(reader, /^height\s+(\d+)$/i, "height H");
+  const cols = readHeaderLine(reader, /^width\s+(\d+)$/i, "width W");
+  const size = toSize(reader, { values: [rows, cols], offset });
+  readHeaderLine(reader, /^map$/i, "map");
+  const terrain = readLetterRows(reader, PASSABLE + BLOCKED, size);
+  if (options.strict) {
+    assertExactText(
+      input,
+      `type octile\nheight ${rows}\nwidth ${cols}\nmap\n${formatGrid(terrain)}`,
+    );
+  }
+
+  const { goal } = options;
+  assertPosition("goal", goal, size);
+  const translation = new Uint8Array(256).fill(WALL);
+  for (const letter of PASSABLE) translation[letter.charCodeAt(0)] = EMPTY;
+  const cells = terrain.cells.map((cell) => translation[cell]);
+  if (cells[indexOf(goal, cols)] === WALL) {
+    const message = `goal is on a blocked cell at ${describePosition(goal)}, expected a passable one`;
+    throw new GridError("on-wall", message);
+  }
+  cells[indexOf(goal, cols)] = GOAL;
+  const maze = { rows, cols, cells, goal: { row: goal.row, col: goal.col } };
+  return { ...maze, walledOff: wallOffUnreachable(maze) };
+}

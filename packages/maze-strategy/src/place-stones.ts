@@ -1,0 +1,27 @@
+import { GridError } from "@grid/grid-io";
+import { assertMaze, describeUnreachable, type Maze } from "./maze";
+import { searchRuns, UNREACHED } from "./run-search";
+
+/**
+ * Marks a maze so that {@link createWalker} reaches the goal from every empty cell. Stones that
+ * are already there are replaced. Which cells get a stone may differ between releases, but a
+ * marked maze works with the walker of every later release.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `unreachable-cell` if an empty cell has no path to the goal.
+ * @example
+ * ```ts
+ * formatMaze(placeStones(parseMaze("G#\n.."))); // => "G#\nS.\n"
+ * ```
+ */
+export function placeStones(maze: Maze): Maze {
+  assertMaze(maze);
+  const { rows, cols, goal } = maze;
+  const cells = searchRuns(maze);
+  const unreachable = cells.indexOf(UNREACHED);
+  if (unreachable >= 0) {
+    throw new GridError("unreachable-cell", describeUnreachable(unreachable, cols));
+  }
+  return { rows, cols, cells, goal: { row: goal.row, col: goal.col } };
+}

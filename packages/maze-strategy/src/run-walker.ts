@@ -1,0 +1,67 @@
+import type { Position } from "@grid/grid-io";
+import { assertFunction, assertObject, bytesToString } from "@grid/grid-io/internal";
+import type { Maze } from "./maze";
+import { createReferee } from "./referee";
+import { createWalker, type Walker } from "./walker";
+
+/**
+ * How a walk ended.
+ *
+ * @example
+ * ```ts
+ * const walk: Walk = runWalker(parseMaze("G.."), { row: 0, col: 2 });
+ * walk; // => { status: "reached", moves: 2, end: { row: 0, col: 0 }, attempts: "LL" }
+ * ```
+ */
+export interface Walk {
+  /** Whether the walker reached the goal or was left on a cell with no durability. */
+  readonly status: "reached" | "collapsed";
+  /** The number of attempts, blocked ones included. It is 0 from the goal. */
+  readonly moves: number;
+  /** The goal, or the cell that collapsed. */
+  readonly end: Position;
+  /** One letter for each attempt, in order: `U`, `D`, `L` or `R`. */
+  readonly attempts: string;
+}
+
+export function assertWalker(walker: Walker): void {
+  assertObject("walker", walker);
+  assertFunction("walker.next", walker.next);
+}
+
+/**
+ * Runs a walker from one start under the rules. It uses the stones that the maze has, so call
+ * {@link placeStones} first.
+ *
+ * Takes O(cells) time and memory: no walk outlasts two attempts a cell.
+ *
+ * @throws {@link GridError} `off-grid` or `on-wall` for a bad start, and `invalid-argument` if the
+ * walker answers with something other than a direction.
+ * @example
+ * ```ts
+ * const maze = parseMaze("G#\n..");
+ * runWalker(placeStones(maze), { row: 1, col: 1 }).attempts; // => "LU"
+ * runWalker(maze, { row: 1, col: 1 }).status; // => "collapsed"
+ * ```
+ */
+export function runWalker(
+  maze: Maze,
+  start: Position,
+  options: {
+    /** Your own walker, which has not walked yet. The default is {@link createWalker}'s. */
+    readonly walker?: Walker;
+  } = {},
+): Walk {
+  const referee = createReferee(maze, start);
+  assertObject("options", options);
+  const { walker = createWalker() } = options;
+  assertWalker(walker);
+  const attempts = new Uint8Array(2 * maze.cells.length);
+  while (referee.status === "walking") {
+    const direction = walker.next(referee.observe());
+    referee.step(direction);
+    attempts[referee.moves - 1] = direction.charCodeAt(0);
+  }
+  const { status, moves, position: end } = referee;
+  return { status, moves, end, attempts: bytesToString(attempts.subarray(0, moves)) };
+}

@@ -1,0 +1,69 @@
+import type { Direction, Position } from "@grid/grid-io";
+import { assertInteger, assertObject, OPPOSITE, rejectArgument } from "@grid/grid-io/internal";
+
+/**
+ * All that a walker learns in one turn: where it is, and whether a stone lies there.
+ *
+ * @example
+ * ```ts
+ * const seen: Observation = { row: 3, col: 0, stone: true };
+ * createWalker().next(seen); // => "U"
+ * ```
+ */
+export interface Observation extends Position {
+  /** Whether the walker's cell has a stone. */
+  readonly stone: boolean;
+}
+
+/**
+ * A strategy for one walk. It may remember what it has seen.
+ *
+ * @example
+ * ```ts
+ * const stubborn: Walker = { next: () => "L" };
+ * runWalker(parseMaze("G.."), { row: 0, col: 2 }, { walker: stubborn }).status; // => "reached"
+ * ```
+ */
+export interface Walker {
+  /** Chooses the next attempt. The same position twice in a row means that one was blocked. */
+  next(observation: Observation): Direction;
+}
+
+/**
+ * Creates the walker that goes with {@link placeStones}, for one walk.
+ *
+ * A stone means vertical and no stone means horizontal. The walker sweeps along that axis, up or
+ * left first, and turns around when it is blocked or reaches the top or left edge. On meeting the
+ * other mark it starts a new sweep. This behavior is a stored format, and will not change.
+ *
+ * Takes O(1) time a turn and O(1) memory.
+ *
+ * @throws {@link GridError} `invalid-argument` from `next`, for a malformed observation.
+ * @example
+ * ```ts
+ * const walker = createWalker();
+ * walker.next({ row: 2, col: 2, stone: false }); // => "L"
+ * // Still in the same cell, so that was a wall.
+ * walker.next({ row: 2, col: 2, stone: false }); // => "R"
+ * ```
+ */
+export function createWalker(): Walker {
+  let last: Observation | undefined;
+  let heading: Direction = "L";
+  return {
+    next(observation) {
+      assertObject("observation", observation);
+      const { row, col, stone } = observation;
+      assertInteger("row", row, 0, Number.MAX_SAFE_INTEGER);
+      assertInteger("col", col, 0, Number.MAX_SAFE_INTEGER);
+      if (typeof stone !== "boolean") rejectArgument("stone", stone, "true or false");
+
+      if (stone !== last?.stone) heading = stone ? "U" : "L";
+      else if (row === last.row && col === last.col) heading = OPPOSITE[heading];
+      if (heading === "U" && row === 0) heading = "D";
+      if (heading === "L" && col === 0) heading = "R";
+      last = { row, col, stone };
+      return heading;
+    },
+  };
+}

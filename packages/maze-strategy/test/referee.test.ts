@@ -1,0 +1,77 @@
+import { describe, expect, it } from "vitest";
+import { faultOf } from "../../../test/support/text";
+import { createReferee, createWalker, parseMaze, runWalker } from "../src";
+
+function after(attempts) {
+  const referee = createReferee(parseMaze("...#\n.S.G"), { row: 0, col: 1 });
+  for (const direction of attempts) referee.step(direction);
+  return referee;
+}
+
+describe("the referee", () => {
+  it("lets a cell be left with its second attempt", () => {
+    expect(after("UDRR")).toMatchObject({ status: "reached", moves: 4 });
+  });
+
+  it("rejects a blocked second attempt", () => {
+    expect(after("U").status).toBe("walking");
+    expect(after("UU")).toMatchObject({ status: "collapsed", position: { row: 0, col: 1 } });
+    expect(after("RRR")).toMatchObject({ status: "collapsed", position: { row: 0, col: 2 } });
+  });
+
+  it("rejects a step onto a spent cell", () => {
+    expect(after("LRL").status).toBe("walking");
+    expect(after("LRLR")).toMatchObject({ status: "collapsed", position: { row: 0, col: 1 } });
+  });
+
+  it("rejects a third attempt, and any attempt from the goal", () => {
+    for (const attempts of ["UUD", "LRLRD", "DRRL"])
+      expect(faultOf(() => after(attempts))).toBe("walk-over");
+  });
+
+  it("charges the cell that an attempt is made from", () => {
+    const referee = after("UD");
+    expect([0, 1].map((row) => referee.durability({ row, col: 1 }))).toEqual([0, 2]);
+  });
+
+  it("rejects bad starts and directions", () => {
+    const maze = parseMaze("G#");
+    expect(faultOf(() => createReferee(maze, { row: 0, col: 1 }))).toBe("on-wall");
+    expect(faultOf(() => createReferee(maze, { row: -1, col: 0 }))).toBe("off-grid");
+    expect(faultOf(() => after("u"))).toBe("invalid-argument");
+  });
+});
+
+describe("runWalker", () => {
+  it("gives the walker its observations and nothing else", () => {
+    const calls = [];
+    const walker = { next: (...args) => (calls.push(args), "L") };
+    runWalker(parseMaze("GS."), { row: 0, col: 2 }, { walker });
+    expect(calls).toStrictEqual([
+      [{ row: 0, col: 2, stone: false }],
+      [{ row: 0, col: 1, stone: true }],
+    ]);
+  });
+
+  it("takes no moves from the goal", () => {
+    expect(runWalker(parseMaze("G."), { row: 0, col: 0 })).toMatchObject({
+      status: "reached",
+      moves: 0,
+    });
+  });
+});
+
+describe("the walker", () => {
+  it.each([
+    ["turns at the edge without trying it", "...G", 2, "LLRRR"],
+    ["turns after a blocked attempt", "#..G", 2, "LLRR"],
+  ])("%s", (_, row, col, attempts) => {
+    expect(runWalker(parseMaze(row), { row: 0, col }).attempts).toBe(attempts);
+  });
+
+  it("rejects a malformed observation", () => {
+    expect(faultOf(() => createWalker().next({ row: 0, col: 0, stone: "1" }))).toBe(
+      "invalid-argument",
+    );
+  });
+});
