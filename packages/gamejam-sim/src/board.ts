@@ -1,0 +1,145 @@
+import { type Direction, GridError, type Position } from "@grid/grid-io";
+import {
+  assertObject,
+  assertOneOf,
+  assertPosition,
+  assertSize,
+  assertTypedArray,
+  describePosition,
+  DIRECTIONS,
+  plural,
+  positionOf,
+  quote,
+  rejectArgument,
+} from "@grid/grid-io/internal";
+
+/**
+ * A square board that wraps at every edge. A cell is at `row * size + col` in both arrays.
+ *
+ * @example
+ * ```ts
+ * const board: Board = { size: 1, counts: Uint16Array.of(1), directions: Uint8Array.of(82) };
+ * play(board, { row: 0, col: 0 }).score; // => 1
+ * ```
+ */
+export interface Board {
+  /** The number of rows and of columns, from 1 to 5,000. */
+  readonly size: number;
+  /** How many cells each instruction moves, from 1 to `size`. */
+  readonly counts: Uint16Array;
+  /** Which way each instruction moves, as the ASCII code of `U`, `D`, `L` or `R`. */
+  readonly directions: Uint8Array;
+}
+
+/**
+ * A board and the two players' starts.
+ *
+ * @example
+ * ```ts
+ * const match: Match = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
+ * match.player; // => { row: 1, col: 0 }
+ * ```
+ */
+export interface Match {
+  /** The board that both play on, each in a separate game. */
+  readonly board: Board;
+  /** Where goorm starts. */
+  readonly goorm: Position;
+  /** Where the player starts. */
+  readonly player: Position;
+}
+
+export const UP = 85;
+export const DOWN = 68;
+export const LEFT = 76;
+export const RIGHT = 82;
+
+export function createBlankBoard(size: number): Board {
+  assertSize({ rows: size, cols: size });
+  return { size, counts: new Uint16Array(size * size), directions: new Uint8Array(size * size) };
+}
+
+function rejectCount(count: unknown, position: Position, size: number): never {
+  const found = `found the count ${quote(count)} at ${describePosition(position)}`;
+  throw new GridError("bad-count", `${found}, expected 1 to ${size}`);
+}
+
+/** Checks a board that may be hand-built, in O(cells). */
+export function assertBoard(board: Board): void {
+  assertObject("board", board);
+  const { size, counts, directions } = board;
+  assertSize({ rows: size, cols: size });
+  assertTypedArray("board.counts", counts, "Uint16Array", size * size);
+  assertTypedArray("board.directions", directions, "Uint8Array", size * size);
+  // A table, because branches on the direction are mispredicted all over a random board.
+  const isDirection = new Uint8Array(256);
+  isDirection[UP] = isDirection[DOWN] = isDirection[LEFT] = isDirection[RIGHT] = 1;
+  for (let index = 0; index < counts.length; index++) {
+    const count = counts[index];
+    if (count < 1 || count > size) rejectCount(count, positionOf(index, size), size);
+    if (isDirection[directions[index]] === 0) {
+      const found = quote(String.fromCharCode(directions[index]));
+      const place = describePosition(positionOf(index, size));
+      throw new GridError("unknown-letter", `found ${found} at ${place}, expected one of U D L R`);
+    }
+  }
+}
+
+export function assertStart(name: string, start: Position, { size }: Board): void {
+  assertPosition(name, start, { rows: size, cols: size });
+}
+
+export function assertMatch(match: Match): void {
+  assertObject("match", match);
+  assertBoard(match.board);
+  assertStart("goorm", match.goorm, match.board);
+  assertStart("player", match.player, match.board);
+}
+
+/**
+ * Builds a board from N rows of N instructions.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `bad-count` for a count outside 1 to N, `short-row` or `long-row` if
+ * the board is not square, and `invalid-argument` for anything else.
+ * @example
+ * ```ts
+ * const right = { count: 1, direction: "R" } as const;
+ * const board = createBoard([
+ *   [right, right],
+ *   [right, right],
+ * ]);
+ * play(board, { row: 0, col: 0 }).score; // => 2
+ * ```
+ */
+export function createBoard(
+  rows: readonly (readonly {
+    /** How many cells to move, from 1 to N. */
+    readonly count: number;
+    /** Which way to move. */
+    readonly direction: Direction;
+  }[])[],
+): Board {
+  if (!Array.isArray(rows)) rejectArgument("rows", rows, "an array of rows");
+  const board = createBlankBoard(rows.length);
+  const { size, counts, directions } = board;
+  for (let row = 0; row < size; row++) {
+    const instructions = rows[row];
+    if (!Array.isArray(instructions)) rejectArgument(`rows[${row}]`, instructions, "an array");
+    if (instructions.length !== size) {
+      const message = `found ${plural(instructions.length, "cell")} in row ${row + 1}, expected ${size}`;
+      throw new GridError(instructions.length < size ? "short-row" : "long-row", message);
+    }
+    for (let col = 0; col < size; col++) {
+      assertObject(`rows[${row}][${col}]`, instructions[col]);
+      const { count, direction } = instructions[col];
+      if (!Number.isInteger(count) || count < 1 || count > size)
+        rejectCount(count, { row, col }, size);
+      assertOneOf(`rows[${row}][${col}].direction`, direction, DIRECTIONS);
+      counts[row * size + col] = count;
+      directions[row * size + col] = direction.charCodeAt(0);
+    }
+  }
+  return board;
+}

@@ -1,0 +1,137 @@
+import type { Position } from "@grid/grid-io";
+import { indexOf, positionOf } from "@grid/grid-io/internal";
+import { assertBoard, assertMatch, assertStart, type Board, type Match } from "./board";
+import { advance, walk } from "./move";
+
+/**
+ * How one player's game went.
+ *
+ * @example
+ * ```ts
+ * const { board, goorm } = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
+ * const game: Game = play(board, goorm);
+ * game; // => { score: 2, end: { row: 0, col: 1 }, collision: { row: 0, col: 0 } }
+ * ```
+ */
+export interface Game {
+  /** The number of cells visited, the start included. */
+  readonly score: number;
+  /** The last cell visited. */
+  readonly end: Position;
+  /** The visited cell that the piece would have entered next. */
+  readonly collision: Position;
+}
+
+/**
+ * Both scores of a match, and who won.
+ *
+ * @example
+ * ```ts
+ * const result: MatchResult = playMatch(parseMatch("1\n1 1\n1 1\n1R\n"));
+ * result; // => { winner: "tie", goorm: 1, player: 1 }
+ * ```
+ */
+export interface MatchResult {
+  /** Whoever scored more. The contest has no ties, but other boards do. */
+  readonly winner: "goorm" | "player" | "tie";
+  /** goorm's score. */
+  readonly goorm: number;
+  /** The player's score. */
+  readonly player: number;
+}
+
+/** The score on a board that is known to be valid. */
+export function scoreOf(board: Board, start: Position): number {
+  return walk(board, start.row, start.col, new Int32Array(board.counts.length), 1);
+}
+
+/** Calls `visit` for each step of a game, with the direction of travel. The last step collides. */
+export function forEachStep(
+  board: Board,
+  start: Position,
+  visit: (from: number, to: number, direction: number) => void,
+): void {
+  const { size, counts, directions } = board;
+  let at = indexOf(start, size);
+  for (let left = scoreOf(board, start); left > 0;) {
+    const direction = directions[at];
+    for (let steps = counts[at]; steps > 0 && left > 0; steps--, left--) {
+      const next = advance(size, at, direction, 1);
+      visit(at, next, direction);
+      at = next;
+    }
+  }
+}
+
+/**
+ * Plays one game. The piece obeys the cell it stands on, a cell at a time, then the cell where it
+ * lands. The game ends as soon as it would enter a visited cell, even in mid-move.
+ *
+ * Takes O(cells) time and memory. For many starts, use {@link scoreAllStarts}.
+ *
+ * @throws {@link GridError} `off-grid` if the start is not on the board.
+ * @example
+ * ```ts
+ * const { board } = parseMatch("2\n1 1\n2 1\n1R 1D\n1U 1L\n");
+ * play(board, { row: 0, col: 0 }).score; // => 4
+ * ```
+ */
+export function play(board: Board, start: Position): Game {
+  assertBoard(board);
+  assertStart("start", start, board);
+  let score = 0;
+  let end = 0;
+  let collision = 0;
+  forEachStep(board, start, (from, to) => {
+    score++;
+    end = from;
+    collision = to;
+  });
+  return { score, end: positionOf(end, board.size), collision: positionOf(collision, board.size) };
+}
+
+/**
+ * Lists the cells of one game in order, the start first. There are as many as the score.
+ *
+ * Takes O(cells) time and memory. Each position is made only when it is asked for.
+ *
+ * @throws {@link GridError} `off-grid` if the start is not on the board, at the call itself.
+ * @example
+ * ```ts
+ * const { board } = parseMatch("2\n1 1\n2 1\n1L 1R\n1U 1L\n");
+ * [...trace(board, { row: 0, col: 0 })]; // => [{ row: 0, col: 0 }, { row: 0, col: 1 }]
+ * ```
+ */
+export function trace(board: Board, start: Position): Iterable<Position> {
+  assertBoard(board);
+  assertStart("start", start, board);
+  const path = new Int32Array(board.counts.length);
+  let length = 0;
+  forEachStep(board, start, (from) => {
+    path[length++] = from;
+  });
+  return {
+    *[Symbol.iterator]() {
+      for (let step = 0; step < length; step++) yield positionOf(path[step], board.size);
+    },
+  };
+}
+
+/**
+ * Plays both games of a match, each on a fresh board.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `off-grid` if a start is not on the board.
+ * @example
+ * ```ts
+ * const match = parseMatch("2\n1 1\n2 1\n1R 1L\n1U 1D\n");
+ * playMatch(match); // => { winner: "player", goorm: 2, player: 3 }
+ * ```
+ */
+export function playMatch(match: Match): MatchResult {
+  assertMatch(match);
+  const goorm = scoreOf(match.board, match.goorm);
+  const player = scoreOf(match.board, match.player);
+  return { winner: goorm === player ? "tie" : goorm > player ? "goorm" : "player", goorm, player };
+}
