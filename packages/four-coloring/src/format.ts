@@ -1,0 +1,62 @@
+import { formatGrid, type Grid, type ParseOptions } from "@grid/grid-io";
+import {
+  assertContestSize,
+  assertExactText,
+  assertObject,
+  Reader,
+  readGrid,
+} from "@grid/grid-io/internal";
+import { alphabetOf, assertColoring, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
+
+/**
+ * Reads `n m`, which may be left out, then n rows of m letters. With `strict`, both sides must be
+ * from 1 to 500 and the text in the exact format.
+ *
+ * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
+ *
+ * @throws {@link GridError} with a line and column: `unknown-letter` for a letter outside the
+ * palette, or a reading error such as `short-row`.
+ * @example
+ * ```ts
+ * parseColoring("2 3\nABC\nDDD\n").cols; // => 3
+ * parseColoring("2 3\nABC\nDD\n"); // throws short-row
+ * ```
+ */
+export function parseColoring(
+  input: string | Uint8Array,
+  options: ParseOptions & PaletteOptions = {},
+): Grid {
+  const alphabet = alphabetOf(colorsOf(options));
+  const reader = new Reader(input);
+  const grid = readGrid(reader, alphabet);
+  if (options.strict) {
+    assertContestSize(reader, grid, 1, 500);
+    assertExactText(input, formatColoring(grid, { header: true }));
+  }
+  return grid;
+}
+
+/**
+ * Writes a grid's rows, each ended by a newline, which is the contest's output.
+ *
+ * Takes O(cells) time and memory.
+ *
+ * @throws {@link GridError} `unknown-letter` for a cell that is not a capital letter.
+ * @example
+ * ```ts
+ * const grid = parseColoring("ab\ncd");
+ * formatColoring(grid); // => "AB\nCD\n"
+ * formatColoring(grid, { header: true }); // => "2 2\nAB\nCD\n"
+ * ```
+ */
+export function formatColoring(
+  grid: Grid,
+  options: {
+    /** Puts `n m` first, which makes it the contest's input. */
+    readonly header?: boolean;
+  } = {},
+): string {
+  assertColoring("grid", grid, MOST_COLORS);
+  assertObject("options", options);
+  return (options.header ? `${grid.rows} ${grid.cols}\n` : "") + formatGrid(grid);
+}

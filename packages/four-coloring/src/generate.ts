@@ -1,0 +1,125 @@
+import type { Grid } from "@grid/grid-io";
+import {
+  assertObject,
+  assertSize,
+  createRandom,
+  pickFamily,
+  type Random,
+  rejectArgument,
+  shuffle,
+  type Size,
+} from "@grid/grid-io/internal";
+import { A, colorsOf } from "./palette";
+
+type Family = (size: Size, colors: number, random: Random) => Grid;
+
+function fillWith({ rows, cols }: Size, pickColor: () => number): Grid {
+  const cells = new Uint8Array(rows * cols);
+  for (let index = 0; index < cells.length; index++) cells[index] = A + pickColor();
+  return { rows, cols, cells };
+}
+
+const anyLetters: Family = (size, colors, random) => fillWith(size, () => random(colors));
+
+const oneLetter: Family = (size, colors, random) => {
+  const color = random(colors);
+  return fillWith(size, () => color);
+};
+
+const thin: Family = ({ rows, cols }, colors, random) => {
+  const thickness = Math.min(1 + random(2), rows, cols);
+  const isTall = rows === cols ? random(2) === 0 : rows > cols;
+  return anyLetters(isTall ? { rows, cols: thickness } : { rows: thickness, cols }, colors, random);
+};
+
+/** Draws an answer first, then gives every cell some other letter. */
+const solvable: Family = ({ rows, cols }, colors, random) => {
+  const answer = new Uint8Array(rows * cols);
+  for (let index = 0; index < answer.length; index++) {
+    const left = index % cols > 0 ? answer[index - 1] : -1;
+    const above = index >= cols ? answer[index - cols] : -1;
+    do answer[index] = random(colors);
+    while (answer[index] === left || answer[index] === above);
+  }
+  return {
+    rows,
+    cols,
+    cells: answer.map((color) => A + ((color + 1 + random(colors - 1)) % colors)),
+  };
+};
+
+/** The smallest blocks with no answer, by palette. No grid that contains one has an answer. */
+const DEAD_BLOCKS: Partial<Record<number, number[][]>> = {
+  2: [[0, 0]],
+  3: [
+    [0, 1, 2],
+    [2, 1, 0],
+  ],
+};
+
+const impossible: Family = (size, colors, random) => {
+  const block = DEAD_BLOCKS[colors];
+  if (!block) rejectArgument("colors", colors, "2 or 3: with more, no grid is impossible");
+  const { rows, cols } = size;
+  const [height, width] = [block.length, block[0].length];
+  const fitsFlat = rows >= height && cols >= width;
+  const fitsUpright = rows >= width && cols >= height;
+  if (!fitsFlat && !fitsUpright) {
+    const expected = `at least ${height} x ${width}: no smaller grid is impossible`;
+    rejectArgument("the size", `${rows} x ${cols}`, expected);
+  }
+  const grid = solvable(size, colors, random);
+  const isFlat = fitsFlat && (!fitsUpright || random(2) === 0);
+  const top = random(rows - (isFlat ? height : width) + 1);
+  const left = random(cols - (isFlat ? width : height) + 1);
+  const letters = shuffle([A, A + 1, A + 2].slice(0, colors), random);
+  block.forEach((line, down) => {
+    line.forEach((color, across) => {
+      const [row, col] = isFlat ? [down, across] : [across, down];
+      grid.cells[(top + row) * cols + left + col] = letters[color];
+    });
+  });
+  return grid;
+};
+
+const FAMILIES = { random: anyLetters, "one-letter": oneLetter, thin, solvable, impossible };
+
+/**
+ * Generates a grid to color. The same arguments give the same grid in every release.
+ *
+ * | Family | Grid |
+ * | --- | --- |
+ * | `random` (default) | Any letters |
+ * | `one-letter` | The same letter everywhere |
+ * | `thin` | Any letters, with the shorter side cut down to 1 or 2 |
+ * | `solvable` | Has an answer, which large random grids of three colors almost never do |
+ * | `impossible` | Has none. Needs 2 colors and 1 × 2 cells, or 3 colors and 2 × 3, either way up |
+ *
+ * Later releases may add families. Takes O(cells) time and memory, for up to 25 million cells.
+ *
+ * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` or
+ * `invalid-argument` for a bad size, seed or palette.
+ * @example
+ * ```ts
+ * const grid = generateColoring({ rows: 50, cols: 50, seed: 1, family: "impossible", colors: 3 });
+ * solveColoring(grid, { colors: 3 }).status; // => "impossible"
+ * ```
+ */
+export function generateColoring(options: {
+  /** The height. */
+  readonly rows: number;
+  /** The width. */
+  readonly cols: number;
+  /** A whole number from 0 to 2³² − 1. */
+  readonly seed: number;
+  /** A name from the table. */
+  readonly family?: string;
+  /** From 2 to 26. The default is 3 for `solvable` and `impossible`, and 4 for the others. */
+  readonly colors?: number;
+}): Grid {
+  assertObject("options", options);
+  assertSize(options);
+  const family = pickFamily(FAMILIES, options.family ?? "random");
+  const colors = colorsOf(options, family === solvable || family === impossible ? 3 : 4);
+  return family(options, colors, createRandom(options.seed));
+}

@@ -1,0 +1,62 @@
+import type { Grid } from "@grid/grid-io";
+import { explainClash } from "./explain-clash";
+import { assertColoring, colorsOf, type PaletteOptions } from "./palette";
+import type { Proof } from "./proof";
+import { recolor } from "./recolor";
+import { smallestByCell } from "./smallest";
+import { searchThreeColors } from "./three-colors";
+import { solveTwoColors } from "./two-colors";
+
+/**
+ * An answer, or the reason why there is none.
+ *
+ * @example
+ * ```ts
+ * const result: ColoringResult = solveColoring(parseColoring("AB"), { colors: 2 });
+ * result.status === "solved" && formatColoring(result.grid); // => "BA\n"
+ * ```
+ */
+export type ColoringResult =
+  | {
+      /** There is an answer. */
+      readonly status: "solved";
+      /** The new letters. */
+      readonly grid: Grid;
+    }
+  | {
+      /** There is no answer, which happens only with two or three colors. */
+      readonly status: "impossible";
+      /** Why not. */
+      readonly proof: Proof;
+    };
+
+function solveThreeColors(grid: Grid): Uint8Array | Proof {
+  const answer = searchThreeColors(grid);
+  return typeof answer === "number" ? explainClash(grid, answer) : answer;
+}
+
+/**
+ * Changes every cell so that no two neighbors match, with any palette, or proves that it cannot be
+ * done. With four colors or more it gives the smallest answer. With three it gives some valid
+ * answer, which may differ between releases.
+ *
+ * Takes O(cells) time and memory in the worst case, and does not recurse.
+ *
+ * @throws {@link GridError} `unknown-letter` for a cell outside the palette, and
+ * `invalid-argument` unless `colors` is from 2 to 26.
+ * @example
+ * ```ts
+ * const grid = parseColoring("ABC\nCBA");
+ * solveColoring(grid, { colors: 3 }).status; // => "impossible"
+ * solveColoring(grid, { colors: 4 }).status; // => "solved"
+ * ```
+ */
+export function solveColoring(grid: Grid, options: PaletteOptions = {}): ColoringResult {
+  const colors = colorsOf(options);
+  if (colors === 4) return { status: "solved", grid: recolor(grid) };
+  assertColoring("grid", grid, colors);
+  const solve = colors === 2 ? solveTwoColors : colors === 3 ? solveThreeColors : smallestByCell;
+  const answer = solve(grid);
+  if (!(answer instanceof Uint8Array)) return { status: "impossible", proof: answer };
+  return { status: "solved", grid: { rows: grid.rows, cols: grid.cols, cells: answer } };
+}
