@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { checkFiles, PROTOCOLS } from "../checker-protocols";
+import { EXIT_REJECTED, UsageError } from "../errors";
+import { oneOf, JSON_OUTPUT, STRICT } from "../flags";
+import { writeJson, writeOutput } from "../io/output";
+import type { CommonFlags } from "../problem";
+import { addProblemCommand } from "./problem-command";
+
+interface CheckFlags extends CommonFlags {
+  readonly json?: boolean;
+  readonly protocol?: keyof typeof PROTOCOLS;
+}
+
+export function addCheck(program: Command): void {
+  const command = addProblemCommand<CheckFlags>(program, {
+    name: "check",
+    description: "judge an output by the rules, and name the fault",
+    operands: { "[files...]": "INPUT OUTPUT [ANSWER]; ANSWER is not needed, and is not read" },
+    flags: [
+      STRICT,
+      JSON_OUTPUT,
+      {
+        usage: "--protocol <name>",
+        help: "act as another judge's checker: testlib or kattis",
+        parse: oneOf(Object.keys(PROTOCOLS)),
+        conflicts: ["json"],
+      },
+    ],
+    help: `For the maze this shows only that run 1's stones are legal. To test a walker, use grid judge.
+
+Examples:
+  grid check coloring grid.in grid.out
+  ./solution < match.in | grid check gamejam match.in -
+  grid check coloring --protocol testlib INPUT OUTPUT ANSWER [REPORT]
+  grid check coloring --protocol kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT`,
+    run(problem, files, flags) {
+      if (flags.protocol) {
+        if (problem.isInteractive) {
+          const reason = "a check of run 1 alone would accept a program that never walks";
+          throw new UsageError(
+            `--protocol is refused for ${problem.name}: ${reason}; use grid judge`,
+          );
+        }
+        process.exitCode = PROTOCOLS[flags.protocol](problem, files, flags);
+        return;
+      }
+      if (files.length < 2 || files.length > 3)
+        throw new UsageError("check takes INPUT OUTPUT [ANSWER]");
+      const fault = checkFiles(problem, files[0], files[1], flags);
+      if (fault) process.exitCode = EXIT_REJECTED;
+      if (flags.json) writeJson({ ok: !fault, ...(fault ?? { message: problem.accepted }) });
+      else writeOutput(fault ? `wrong answer: ${fault.message}\n` : `ok: ${problem.accepted}\n`);
+    },
+  });
+  command.usage("[options] <problem> <input> <output> [answer]");
+}

@@ -1,0 +1,29 @@
+import { getSystemErrorMap } from "node:util";
+import { isGridError } from "@grid/grid-io";
+import { escapeControls } from "@grid/grid-io/internal";
+
+export const EXIT_REJECTED = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** Bad input or usage. The message is all that the user sees. */
+export class UsageError extends Error {}
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
+
+/** One safe line: no stack trace and no control characters. */
+export function describeError(error: unknown): string {
+  if (isGridError(error)) return `${error.message} [${error.code}]`;
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return escapeControls((errno && getSystemErrorMap().get(errno)?.[1]) || message);
+}
+
+/** Runs `action`, and puts `context`, such as a file's name, in front of any error. */
+export function within<Result>(context: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new UsageError(`${context}: ${describeError(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,62 @@
+import type { Position } from "@grid/grid-io";
+import { MAX_SEED } from "@grid/grid-io/internal";
+import { UsageError } from "./errors";
+
+/** A flag as plain data, so that `grid solve` can read it without loading commander. */
+export interface Flag {
+  /** Such as `--strict` or `--colors <K>`. */
+  readonly usage: string;
+  readonly help: string;
+  /** Throws a `UsageError` that says what was expected. */
+  readonly parse?: (text: string) => unknown;
+  readonly default?: number;
+  readonly conflicts?: string[];
+}
+
+export function nameOf({ usage }: Flag): string {
+  return usage.split(" ")[0];
+}
+
+/** The property that holds a flag's value: `--heat-map` gives `heatMap`. */
+export function keyOf(flag: Flag): string {
+  return nameOf(flag)
+    .slice(2)
+    .replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function oneOf(choices: readonly string[]): (text: string) => string {
+  return (text) => {
+    if (choices.includes(text)) return text;
+    throw new UsageError(`Expected ${choices.join(" or ")}.`);
+  };
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+    throw new UsageError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** `ROW,COL` counted from 1, as a position counted from 0. */
+export function position(text: string): Position {
+  const [, row, col] = (/^(\d+), ?(\d+)$/.exec(text) ?? []).map(Number);
+  if (row >= 1 && col >= 1) return { row: row - 1, col: col - 1 };
+  throw new UsageError("Expected ROW,COL counted from 1, such as 3,4.");
+}
+
+export const STRICT: Flag = {
+  usage: "--strict",
+  help: "accept only the contest's exact format and bounds",
+};
+export const JSON_OUTPUT: Flag = { usage: "--json", help: "print one JSON object" };
+export const HEAT_MAP: Flag = { usage: "--heat-map", help: "add a heat map of every start" };
+export const SEED: Flag = {
+  usage: "--seed <S>",
+  help: "the random seed",
+  parse: wholeNumber(0, MAX_SEED),
+  default: 1,
+};
+
+export const DEFAULT_MEGABYTES = 512;

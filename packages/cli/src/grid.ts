@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { describeError, EXIT_BAD_INPUT } from "./errors";
+import { writeError } from "./io/output";
+import { planQuickSolve } from "./quick-solve";
+
+async function main(): Promise<void> {
+  const solve = planQuickSolve(process.argv.slice(2));
+  if (solve) solve();
+  else await (await import("./program")).runProgram();
+}
+
+main().catch((error: unknown) => {
+  writeError(`grid: ${describeError(error)}\n`);
+  process.exitCode = EXIT_BAD_INPUT;
+});

@@ -1,0 +1,80 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { GridError, isGridError } from "@grid/grid-io";
+import { LINE_FEED, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal";
+import { UsageError, within } from "../errors";
+import { whenReady } from "./blocking";
+import { isTerminal, note, STDIN } from "./output";
+
+const CHUNK_BYTES = 1 << 20;
+const HEADER_BYTES = 256;
+
+/** A file or standard input, read as it arrives and never past the limit on text. */
+export class Source {
+  readonly name: string;
+  private readonly fd: number;
+  private readonly isFile: boolean;
+  private buffer = Buffer.allocUnsafe(0);
+  private readonly chunks: Uint8Array[] = [];
+  private length = 0;
+  private hasEnded = false;
+
+  constructor(path = "-") {
+    this.name = path === "-" ? "standard input" : path;
+    this.fd = path === "-" ? STDIN : within(`cannot read ${path}`, () => openSync(path, "r"));
+    const stats = fstatSync(this.fd);
+    if (stats.isDirectory()) throw new UsageError(`cannot read ${this.name}: it is a folder`);
+    this.isFile = stats.isFile();
+    if (this.isFile && stats.size <= MAX_TEXT_BYTES)
+      this.buffer = Buffer.allocUnsafe(stats.size + 1);
+    if (this.fd === STDIN && isTerminal(STDIN)) {
+      const key = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
+      note(`waiting for input; type or paste it, then press ${key}`);
+    }
+  }
+
+  /** Waits for more bytes, and gives nothing at the end. */
+  read(): Uint8Array | undefined {
+    if (this.hasEnded) return undefined;
+    if (this.buffer.length === 0) this.buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    const count = whenReady(() => readSync(this.fd, this.buffer));
+    if (count === 0) {
+      this.hasEnded = true;
+      if (this.fd !== STDIN) closeSync(this.fd);
+      return undefined;
+    }
+    this.length += count;
+    if (this.length > MAX_TEXT_BYTES) throw new GridError("too-large", TOO_MUCH_TEXT);
+    const chunk = this.buffer.subarray(0, count);
+    this.buffer = this.buffer.subarray(count);
+    this.chunks.push(chunk);
+    return chunk;
+  }
+
+  /** Everything, including what `read` has given already. */
+  readAll(): Uint8Array {
+    while (this.read());
+    return this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
+  }
+
+  /** Reads to the end and parses. Errors name the file. */
+  parse<Value>(parse: (bytes: Uint8Array) => Value): Value {
+    return within(this.name, () => {
+      if (this.length === 0) this.read();
+      if (!this.isFile || this.length >= CHUNK_BYTES) this.refuseHugeHeader(parse);
+      return parse(this.readAll());
+    });
+  }
+
+  /** A stream may never end, so the lines that came first are tried alone. */
+  private refuseHugeHeader(parse: (bytes: Uint8Array) => unknown): void {
+    const head = Buffer.concat(this.chunks, Math.min(this.length, HEADER_BYTES));
+    const lines = head.subarray(0, head.lastIndexOf(LINE_FEED) + 1);
+    // Only a number of four digits or more can be too large.
+    if (!/\d{4}/.test(lines.toString("latin1"))) return;
+    try {
+      parse(lines);
+    } catch (error) {
+      if (isGridError(error) && error.code === "too-large") throw error;
+    }
+  }
+}

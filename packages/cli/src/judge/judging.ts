@@ -1,0 +1,84 @@
+// What the judge and a problem's own judging say to each other.
+import type { Picture, Position } from "@grid/grid-io";
+import type { Fault } from "../answer";
+
+export interface JudgeFlags {
+  readonly tests?: string;
+  readonly cases?: number;
+  readonly seed: number;
+  readonly timeLimit?: number;
+  readonly memoryLimit: number;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "ILE";
+
+export interface Rejection extends Fault {
+  readonly verdict: Exclude<Verdict, "AC">;
+}
+
+/** The judge's side of an interactive run. */
+export interface Dialogue {
+  readonly opening: string;
+  /** Whether the solution has nothing more to say. */
+  readonly isOver: boolean;
+  /** Takes one line from the solution. A fault ends the run, after the text has been sent. */
+  reply(line: string): { text?: string; fault?: Fault };
+}
+
+/** One process, from start to end. */
+export interface Run {
+  /** The first thing that went wrong. */
+  readonly rejection?: Rejection;
+  readonly output: Uint8Array;
+  readonly stderrTail: string;
+  /** The judge's lines begin with `<` and the solution's with `>`. */
+  readonly transcript: () => string;
+}
+
+/** Starts the solution afresh, with a whole input or a dialogue. */
+export type Launch = (input: string | Dialogue) => Promise<Run>;
+
+export interface Failure extends Rejection {
+  /** The runs that led here. The last one failed. */
+  readonly runs: readonly Run[];
+  /** For a failure in a walk. */
+  readonly start?: Position;
+  readonly draw: (title: string) => Picture;
+}
+
+export interface TestCase<Case> {
+  readonly name: string;
+  /** Cases are made one at a time, because a small judge starts processes faster. */
+  readonly create: () => Case;
+}
+
+/** A failing case that is being made smaller. */
+export interface Shrinker<Case> {
+  readonly input: Case;
+  readonly failure: Failure;
+  /** Takes the candidate as the new input if it fails in the same way, and says whether it did. */
+  offer(candidate: Case | undefined): Promise<boolean>;
+  /** Offers `change(from, to)` for ever smaller ranges of `length()` items. */
+  reduce(
+    length: () => number,
+    change: (from: number, to: number) => Case | undefined,
+  ): Promise<void>;
+}
+
+export interface Judging<Case> {
+  /** In seconds. */
+  readonly timeLimit: number;
+  /** The problem's own flags, as they must be repeated to rerun a failure. */
+  rerunFlags(failure: Failure): string[];
+  /** Within the contest's bounds, small cases first. */
+  suite(seed: number): TestCase<Case>[];
+  /** Throws for a user's test that no contest solution could be asked to pass. */
+  admit?(input: Case): void;
+  /** The contest input that the solution is given. */
+  format(input: Case): string;
+  test(input: Case, launch: Launch, seed: number): Promise<Failure | undefined>;
+  /** One pass, which offers only valid contest inputs. It is repeated while it makes progress. */
+  shrink(shrinker: Shrinker<Case>): Promise<void>;
+}

@@ -1,0 +1,37 @@
+import type { Position } from "@grid/grid-io";
+
+/** The rows and columns of a grid that a smaller one keeps, in order. */
+export interface Selection {
+  readonly rows: readonly number[];
+  readonly cols: readonly number[];
+}
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from }, (_, offset) => from + offset);
+}
+
+/** The numbers below `length`, apart from those from `from` up to `to`. */
+export function without(length: number, from: number, to: number): number[] {
+  return range(0, from).concat(range(to, length));
+}
+
+/** Copies the selected cells of a row-major array into `target`. */
+export function selectCells<Cells extends Uint8Array | Uint16Array>(
+  source: Cells,
+  width: number,
+  { rows, cols }: Selection,
+  target: Cells,
+): Cells {
+  let at = 0;
+  for (const row of rows) for (const col of cols) target[at++] = source[row * width + col];
+  return target;
+}
+
+/** Where a position ends up, or the closest cell if it is not kept. */
+export function selectPosition({ row, col }: Position, { rows, cols }: Selection): Position {
+  const closest = (kept: readonly number[], old: number): number => {
+    const at = kept.findIndex((line) => line >= old);
+    return at < 0 ? kept.length - 1 : at;
+  };
+  return { row: closest(rows, row), col: closest(cols, col) };
+}

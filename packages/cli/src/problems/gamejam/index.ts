@@ -1,0 +1,27 @@
+import { drawMatch, formatMatch, generateMatch, type Match, parseMatch } from "@grid/gamejam-sim";
+import { UsageError } from "../../errors";
+import { HEAT_MAP } from "../../flags";
+import { writeOutput } from "../../io/output";
+import type { Problem } from "../../problem";
+import { analyzeMatch } from "./analyze";
+import { answerFor, checkResult } from "./check";
+
+export const gamejam: Problem<Match, { readonly heatMap?: boolean }> = {
+  name: "gamejam",
+  summary: "GameJam: follow instructions on a wrapping board until the path meets itself",
+  families: ["random", "short", "laps", "drift", "tour"],
+  flags: { render: [HEAT_MAP] },
+  parse: parseMatch,
+  solve(source, flags) {
+    writeOutput(`${answerFor(source.parse((bytes) => parseMatch(bytes, flags)))}\n`);
+  },
+  check: checkResult,
+  accepted: "the winner and the score are right",
+  analyze: analyzeMatch,
+  generate({ rows, cols, seed, family }) {
+    if (rows !== cols) throw new UsageError("a GameJam board is square; use --size");
+    return formatMatch(generateMatch({ size: rows, seed, family }));
+  },
+  draw: (match, title, { heatMap }) => drawMatch(match, { title, heatMap }),
+  loadJudging: async () => (await import("./judging")).judging,
+};

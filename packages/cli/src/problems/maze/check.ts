@@ -1,0 +1,20 @@
+import { describePosition, positionOf, quote } from "@grid/grid-io/internal";
+import type { Maze } from "@grid/maze-strategy";
+import { type Fault, readAnswerGrid } from "../../answer";
+import { isStart, WALL } from "./cells";
+
+/** Gives the marked maze, if run 1's output did nothing but put stones on empty cells. */
+export function checkStones(maze: Maze, answer: readonly string[]): Maze | Fault {
+  const marked = readAnswerGrid(answer, maze);
+  if ("rule" in marked) return marked;
+  const index = maze.cells.findIndex((cell, at) =>
+    isStart(cell) ? !isStart(marked.cells[at]) : cell !== marked.cells[at],
+  );
+  if (index < 0) return { ...marked, goal: maze.goal };
+  const position = positionOf(index, maze.cols);
+  const cell = maze.cells[index];
+  const was = isStart(cell) ? "an empty cell" : cell === WALL ? "a wall" : "the goal";
+  const now = quote(String.fromCharCode(marked.cells[index]));
+  const message = `${describePosition(position)} was ${was} and is now ${now}; the only change allowed is from . to S`;
+  return { rule: "changed-cell", message, position };
+}

@@ -1,0 +1,47 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { addAnalyze } from "./commands/analyze";
+import { addCheck } from "./commands/check";
+import { addGenerate } from "./commands/generate";
+import { addJudge } from "./commands/judge";
+import { addRender } from "./commands/render";
+import { addSolve } from "./commands/solve";
+import { EXIT_BAD_INPUT } from "./errors";
+import { escapeLines, writeError, writeOutput } from "./io/output";
+import { PROBLEMS } from "./problems";
+
+const program = new Command("grid")
+  .description("Solve, check, draw and judge three grid problems.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({
+    writeOut: writeOutput,
+    writeErr: writeError,
+    outputError: (text, write) => write(escapeLines(text.replace(/^error:/, "grid:"))),
+  })
+  .addHelpText(
+    "after",
+    `
+Problems:
+${PROBLEMS.map(({ name, summary }) => `  ${name.padEnd(10)}${summary}`).join("\n")}
+
+Examples:
+  grid generate coloring --size 5 | grid solve coloring
+  grid generate maze --size 9 | grid render maze
+  grid judge maze -- python3 solution.py
+  grid judge --help
+
+Exit status: 0 for success, 1 for a rejected answer, 2 for bad input or usage.`,
+  );
+
+export async function runProgram(): Promise<void> {
+  for (const add of [addSolve, addCheck, addAnalyze, addGenerate, addRender, addJudge])
+    add(program);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has printed the help, the version or the fault already.
+    if (error.exitCode !== 0) process.exitCode = EXIT_BAD_INPUT;
+  }
+}

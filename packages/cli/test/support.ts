@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterAll } from "vitest";
+
+export const GRID = join(import.meta.dirname, "../dist/grid.cjs");
+export const NODE = process.execPath;
+
+const scratch = mkdtempSync(join(tmpdir(), "grid-test-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder that holds these files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, "case-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** Starts the built command. `ended` gives its status and output. */
+export function start(args, { cwd = scratch, nodeArgs = [] } = {}) {
+  // Extra certificates would triple the time that each of thousands of Node processes takes to start.
+  const env = {
+    ...process.env,
+    NODE_EXTRA_CA_CERTS: undefined,
+    FORCE_COLOR: undefined,
+    TMPDIR: scratch,
+  };
+  const child = spawn(
+    NODE,
+    [...nodeArgs, GRID, ...(typeof args === "string" ? args.split(" ") : args)],
+    { cwd, env },
+  );
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"])
+    child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
+  child.stdin.on("error", () => {});
+  const ended = once(child, "close").then(([status, signal]) => ({ status, signal, ...output }));
+  return { child, output, ended };
+}
+
+export function grid(args, { input = "", ...options } = {}) {
+  const { child, ended } = start(args, options);
+  child.stdin.end(input);
+  return ended;
+}
+
+/** Judges a command, and gives the JSON report with the exit status. */
+export async function judge(args, command, options) {
+  const words = args.split(" ");
+  // A busy test machine must not turn into a verdict.
+  if (!words.includes("--time-limit")) words.push("--time-limit", "30");
+  const { status, stdout, stderr } = await grid(
+    ["judge", ...words, "--json", "--", ...command],
+    options,
+  );
+  if (status === 2) throw new Error(stderr);
+  return { status, ...JSON.parse(stdout) };
+}
+
+export function solution(problem, ...args) {
+  return [NODE, join(import.meta.dirname, "solutions", `${problem}.cjs`), ...args];
+}

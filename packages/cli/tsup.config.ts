@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import type { Options } from "tsup";
+
+const pureRandLicense = readFileSync("../grid-io/node_modules/pure-rand/LICENSE", "utf8");
+
+// Loading code is most of what `grid solve` costs. So the libraries are bundled in, as CJS, which
+// starts faster than ESM, and the entry point leaves out what only the other commands need.
+const bundle: Options = {
+  format: ["cjs"],
+  target: "node20",
+  footer: { js: `/*! This file includes pure-rand, under this license:\n\n${pureRandLicense}*/` },
+  esbuildOptions(options) {
+    // A real import() would start the ESM loader.
+    options.supported = { "dynamic-import": false };
+  },
+};
+
+export default [
+  {
+    ...bundle,
+    entry: ["src/grid.ts"],
+    // Only `program` ever loads a problem's judging.
+    external: ["./judging"],
+    esbuildPlugins: [
+      {
+        name: "program-stays-apart",
+        setup(build) {
+          build.onResolve({ filter: /^\.\/program$/ }, () => ({
+            path: "./program.cjs",
+            external: true,
+          }));
+        },
+      },
+    ],
+    minify: true,
+  },
+  { ...bundle, entry: ["src/program.ts"] },
+] satisfies Options[];
