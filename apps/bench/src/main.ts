@@ -1,0 +1,33 @@
+// Usage: npm run bench [-- SECTION…]. Exits with status 1 if a target is missed.
+import { cpus } from "node:os";
+import { compiler } from "./programs";
+import { benchJudge } from "./rows/judge";
+import { benchMemory } from "./rows/memory";
+import { benchProcess } from "./rows/process";
+import { benchScaling } from "./rows/scaling";
+import { benchScores } from "./rows/scores";
+import { benchSolvers } from "./rows/solvers";
+
+// Processes are timed first: starting one takes longer once this one has grown, for both sides.
+const SECTIONS: Record<string, () => void> = {
+  process: benchProcess,
+  judge: benchJudge,
+  solvers: benchSolvers,
+  scores: benchScores,
+  scaling: benchScaling,
+  memory: benchMemory,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(
+    `Unknown section "${unknown}". The sections are ${Object.keys(SECTIONS).join(", ")}.`,
+  );
+  process.exit(2);
+}
+const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process.platform} ${process.arch}`;
+console.log(
+  `Measured on ${machine}, with Node ${process.versions.node} and ${compiler ?? "no g++"}.`,
+);
+for (const name of names) SECTIONS[name]();

@@ -1,0 +1,91 @@
+// Every family of every problem, from text in to answer out.
+import {
+  formatColoring,
+  generateColoring,
+  parseColoring,
+  solveColoring,
+} from "@grid/four-coloring";
+import {
+  formatMatch,
+  generateMatch,
+  parseMatch,
+  playMatch,
+  scoreAllStarts,
+} from "@grid/gamejam-sim";
+import {
+  formatMaze,
+  generateMaze,
+  parseMaze,
+  placeStones,
+  verifyAllStarts,
+} from "@grid/maze-strategy";
+
+export interface Workload {
+  readonly name: string;
+  readonly bytesPerCell: number;
+  /** Makes an input of about this many cells, and says exactly how many. */
+  readonly create: (cells: number) => { text: string; cells: number };
+  readonly answer: (input: Uint8Array) => unknown;
+}
+
+const seed = 1;
+const sideFor = (cells: number): number => Math.round(Math.sqrt(cells));
+
+function maze(family: string): Workload {
+  return {
+    name: `maze, ${family}`,
+    bytesPerCell: 16,
+    create(cells) {
+      const made = generateMaze({ rows: sideFor(cells), cols: sideFor(cells), seed, family });
+      return { text: formatMaze(made, { header: true }), cells: made.cells.length };
+    },
+    answer(input) {
+      const marked = placeStones(parseMaze(input));
+      return [formatMaze(marked), verifyAllStarts(marked)];
+    },
+  };
+}
+
+function board(family: string): Workload {
+  return {
+    name: `gamejam, ${family}`,
+    bytesPerCell: 64,
+    create: (cells) => ({
+      text: formatMatch(generateMatch({ size: sideFor(cells), seed, family })),
+      cells: sideFor(cells) ** 2,
+    }),
+    answer(input) {
+      const match = parseMatch(input);
+      return [playMatch(match), scoreAllStarts(match.board)];
+    },
+  };
+}
+
+function coloring(family: string, colors: number): Workload {
+  return {
+    name: `coloring, ${family}, ${colors} colors`,
+    bytesPerCell: 16,
+    create(cells) {
+      const [rows, cols] = family === "thin" ? [cells, 1] : [sideFor(cells), sideFor(cells)];
+      return {
+        text: formatColoring(generateColoring({ rows, cols, seed, family, colors }), {
+          header: true,
+        }),
+        cells: rows * cols,
+      };
+    },
+    answer(input) {
+      const result = solveColoring(parseColoring(input, { colors }), { colors });
+      return result.status === "solved" ? formatColoring(result.grid) : result.proof;
+    },
+  };
+}
+
+export const WORKLOADS: readonly Workload[] = [
+  ...["rubble", "open", "rooms", "perfect", "braided", "corridor"].map(maze),
+  ...["random", "short", "laps", "drift", "tour"].map(board),
+  ...["random", "one-letter", "thin"].map((family) => coloring(family, 4)),
+  ...["random", "one-letter", "thin", "solvable", "impossible"].map((family) =>
+    coloring(family, 3),
+  ),
+];
