@@ -6,6 +6,7 @@ import { benchMemory } from "./rows/memory";
 import { benchProcess } from "./rows/process";
 import { benchScaling } from "./rows/scaling";
 import { benchScores } from "./rows/scores";
+import { benchSizes } from "./rows/sizes";
 import { benchSolvers } from "./rows/solvers";
 
 // Processes are timed first: starting one takes longer once this one has grown, for both sides.
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, () => void> = {
   scores: benchScores,
   scaling: benchScaling,
   memory: benchMemory,
+  sizes: benchSizes,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

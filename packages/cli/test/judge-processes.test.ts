@@ -275,7 +275,7 @@ describe("reports", () => {
   });
 
   it.each([
-    ["", 1 + 6],
+    ["", 1 + 4],
     [" --starts 2", 1 + 2],
     [" --starts all", 1 + 35],
   ])("starts a fresh process for each start with%j", async (flags, processes) => {

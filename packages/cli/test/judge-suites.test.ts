@@ -83,7 +83,7 @@ describe("shrinking a large test", () => {
   it.each([
     ["coloring --size 500", ["ABCD", "ignores-above"], /^2 1\n/],
     ["gamejam --size 200", ["reads-one-digit"], /^1[0-2]\n/],
-    ["maze --size 100 --family braided", ["axis-of-any-parent"], /^1\n[3-8]\n/],
+    ["maze --size 100 --seed 2", ["axis-of-any-parent"], /^1\n1?\d\n/],
   ])("takes %s with %j down to %s", async (recipe, mistake, header) => {
     const [problem] = recipe.split(" ");
     const cwd = folderWith({ "big.in": (await grid(`generate ${recipe}`)).stdout });

@@ -1,7 +1,7 @@
 /**
  * Grid Coloring: change every cell's letter so that no neighbors match.
  *
- * @packageDocumentation
+ * @module four-coloring
  */
 export { GridError, isGridError } from "@grid/grid-io";
 export type { Grid, ParseOptions, Picture, Position } from "@grid/grid-io";

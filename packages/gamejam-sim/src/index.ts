@@ -1,7 +1,7 @@
 /**
  * GameJam: follow instructions on a wrapping board until the path meets itself.
  *
- * @packageDocumentation
+ * @module gamejam-sim
  */
 export { GridError, isGridError } from "@grid/grid-io";
 export type { Direction, ParseOptions, Picture, Position } from "@grid/grid-io";

@@ -1,7 +1,7 @@
 /**
  * Grids on typed arrays, a tolerant reader, and the errors and pictures that all problems share.
  *
- * @packageDocumentation
+ * @module grid-io
  */
 export { GridError, isGridError } from "./errors";
 export { cellAt, createGrid, formatGrid, toRows } from "./grid";

@@ -1,7 +1,7 @@
 /**
  * Maze Challenge: place one-bit hints so that a blind walker reaches the goal from anywhere.
  *
- * @packageDocumentation
+ * @module maze-strategy
  */
 export { GridError, isGridError } from "@grid/grid-io";
 export type { Direction, Grid, ParseOptions, Picture, Position } from "@grid/grid-io";

@@ -32,11 +32,11 @@ function mark() {
   const reach = mistake === "axis-of-any-parent" ? 1 : Infinity;
   // As a hash set would, this takes the cells of one distance in no particular order.
   const hash = ([row, col]) => (row * 7919 + col * 104729) % 13;
-  const byLayer = (a, b) => a[2] - b[2] || hash(a) - hash(b);
   const goal = queue[0];
-  while (queue.length > 0) {
-    if (reach === 1) queue.sort(byLayer);
-    const [fromRow, fromCol, distance] = queue.shift();
+  for (let distance = -1; queue.length > 0;) {
+    if (reach === 1 && queue[0][2] > distance) queue.sort((a, b) => hash(a) - hash(b));
+    const [fromRow, fromCol, reached] = queue.shift();
+    distance = reached;
     for (const [down, right] of STEPS) {
       for (let far = 1; far <= reach; far++) {
         const [row, col] = [fromRow + far * down, fromCol + far * right];

@@ -12,7 +12,8 @@ export const INKS = {
   arrow: `fill="#1d4ed8"`,
   wrap: `fill="#fff" stroke="#9a3412" stroke-width="1.4"`,
   fault: `fill="none" stroke="#c81e1e" stroke-width="2"`,
-  digit: `fill="#fff" stroke="#1f2937" stroke-width="1"`,
+  one: `fill="none" stroke="#1f2937" stroke-width="1"`,
+  zero: `fill="#fff" stroke="#1f2937" stroke-width="1"`,
 } as const;
 
 export type Ink = keyof typeof INKS;
@@ -72,10 +73,10 @@ export const GLYPHS = {
   fault: { ink: "fault", x: 1.5, y: 1.5, path: "h21v21h-21z", slot: "flag", symbol: "!" },
   equalsRight: { ink: "fault", x: 20, y: 10, path: "h8m0 4h-8", slot: "list", symbol: "=" },
   equalsBelow: { ink: "fault", x: 10, y: 20, path: "v8m4 0v-8", slot: "list", symbol: "|" },
-  oneLeft: { ink: "digit", x: 19.5, y: 18, path: "l1-1v5.5-5.5z", slot: "figure", symbol: "1" },
+  oneLeft: { ink: "one", x: 19.5, y: 18, path: "l1-1v5.5", slot: "figure", symbol: "1" },
   // Filled, so that it hides the 1 that came before it.
   noneLeft: {
-    ink: "digit",
+    ink: "zero",
     x: 18.3,
     y: 19.7,
     path: "a2 3 0 1 0 4 0a2 3 0 1 0-4 0",

@@ -55,12 +55,14 @@ export function createJudging(flags: MazeFlags & { tests?: string }): Judging<Ma
     timeLimit: 5,
     rerunFlags: ({ start }) => (start ? ["--start", `${start.row + 1},${start.col + 1}`] : []),
     suite(seed) {
-      // Stones go wrong where there is more than one way to the goal.
+      // Stones go wrong where there is more than one way to the goal, and often in few such
+      // mazes, so many mazes with a few starts each find more than the reverse.
       const looped = ["rubble", "braided", "rooms"];
       const recipes = [
         ...combine([2], ["open", "rubble"], 2),
         ...combine([3, 4, 5, 12, 31, 100], problem.families),
         ...combine([7, 9, 18, 60, 99], looped),
+        ...combine([8, 14, 24, 45, 80], ["rubble", "braided"], 3),
       ];
       return buildSuite(recipes, seed, generateMaze);
     },

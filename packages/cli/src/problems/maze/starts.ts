@@ -6,7 +6,7 @@ import { EMPTY, isStart, STONE } from "./cells";
 
 /** A maze with no more starts than this has all of them tried. */
 const FEW_STARTS = 25;
-const SAMPLE = 6;
+const SAMPLE = 4;
 
 /**
  * Most solutions let the stone name an axis, with either meaning and either direction first. Under

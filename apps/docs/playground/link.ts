@@ -1,0 +1,69 @@
+// Shared links are a stored format: `#play=1.` then the state as JSON, zlib-compressed, in base64url.
+// A field may be added if a link without it still opens. Any other change needs a new number.
+import type { Position } from "@grid/grid-io";
+
+export const LINK_PREFIX = "#play=";
+const VERSION = "1.";
+/** Several times the largest state. A link that inflates past this is refused, not inflated. */
+const MOST_BYTES = 8_000_000;
+
+export async function encodeLink(state: object): Promise<string> {
+  const stream = new Blob([JSON.stringify(state)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return (
+    LINK_PREFIX + VERSION + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+  );
+}
+
+/** One check for each field of a state. */
+export type Checks<State> = { [Field in keyof State]: (value: unknown) => boolean };
+
+/** Gives the fields that the link has. Throws if it is damaged in any way. */
+export async function decodeLink<State>(
+  hash: string,
+  checks: Checks<State>,
+): Promise<Partial<State>> {
+  if (!hash.startsWith(LINK_PREFIX + VERSION)) throw new Error("unknown version");
+  const base64 = hash
+    .slice((LINK_PREFIX + VERSION).length)
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new Error("too large");
+      controller.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(limit);
+  const stored: Record<string, unknown> = await new Response(stream).json();
+  const fields = Object.entries<(value: unknown) => boolean>(checks).filter(
+    ([field]) => field in stored,
+  );
+  if (!("input" in stored) || fields.some(([field, check]) => !check(stored[field])))
+    throw new Error("bad field");
+  return Object.fromEntries(fields.map(([field]) => [field, stored[field]])) as Partial<State>;
+}
+
+export const isText = (value: unknown): boolean => typeof value === "string";
+export const isFlag = (value: unknown): boolean => typeof value === "boolean";
+export const isCount = (value: unknown): boolean =>
+  Number.isInteger(value) && (value as number) >= 0;
+export const isPosition = (value: unknown): boolean =>
+  isCount((value as Position)?.row) && isCount((value as Position).col);
+
+export function isOneOf(...choices: unknown[]): (value: unknown) => boolean {
+  return (value) => choices.includes(value);
+}
+
+export function orNull(check: (value: unknown) => boolean): (value: unknown) => boolean {
+  return (value) => value === null || check(value);
+}
