@@ -3,7 +3,6 @@ const UNPRINTABLE = "[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\ufffe\\uffff]";
 
 /** Spells out control and invisible characters, so that user text cannot act on a terminal. */
 export function escapeControls(text: string): string {
-  if (!/[^ -~]/.test(text)) return text;
   return text.replace(new RegExp(UNPRINTABLE, "gu"), (character) => {
     const hex = (character.codePointAt(0) as number).toString(16);
     return hex.length > 2 ? `\\u{${hex}}` : `\\x${hex.padStart(2, "0")}`;

@@ -45,7 +45,7 @@ export function assertMaze(maze: Maze): void {
   const { cols, cells, goal } = maze;
   const goalIndex = indexOf(goal, cols);
   if (cells[goalIndex] !== GOAL) {
-    throw new GridError("no-goal", `found no G at ${describePosition(goal)}, where goal points`);
+    throw new GridError("no-goal", `found no G at ${describePosition(goal)}, the goal`);
   }
   // A table, because a branch on wall or floor is mispredicted all over a random maze.
   const isOrdinary = new Uint8Array(256);

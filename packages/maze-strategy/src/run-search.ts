@@ -7,29 +7,6 @@ export const UNREACHED = 0;
 const CROSSED = 0x80;
 const QUEUE_SLACK = 4096;
 
-/** All but the last few bytes of a fresh array, four at a time. */
-function wordsOf(bytes: Uint8Array): Int32Array {
-  return new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-}
-
-/** Keeps the walls, and makes every other cell `UNREACHED`. */
-function copyWalls(cells: Uint8Array): Uint8Array {
-  const marks = new Uint8Array(cells);
-  const words = wordsOf(marks);
-  // Of the four letters, only the wall has both bit 0 and bit 5.
-  for (let at = 0; at < words.length; at++)
-    words[at] = (words[at] & (words[at] >> 5) & 0x01010101) * WALL;
-  for (let at = 4 * words.length; at < marks.length; at++)
-    if (marks[at] !== WALL) marks[at] = UNREACHED;
-  return marks;
-}
-
-function clearCrossed(marks: Uint8Array): void {
-  const words = wordsOf(marks);
-  for (let at = 0; at < words.length; at++) words[at] &= 0x7f7f7f7f;
-  for (let at = 4 * words.length; at < marks.length; at++) marks[at] &= ~CROSSED;
-}
-
 /**
  * Searches breadth first over runs, the maximal straight lines of open cells. Returns the cells
  * with a stone where a vertical run came first, and `UNREACHED` where no run came.
@@ -40,7 +17,13 @@ function clearCrossed(marks: Uint8Array): void {
 export function searchRuns(maze: Maze): Uint8Array {
   const { cols, cells } = maze;
   const { length } = cells;
-  const marks = copyWalls(cells);
+  // The passes before and after the search take four cells at a time. This one keeps only the
+  // walls, which are the one letter with both bit 0 and bit 5.
+  const words = new Int32Array((length + 3) >> 2);
+  const marks = new Uint8Array(words.buffer, 0, length);
+  marks.set(cells);
+  for (let at = 0; at < words.length; at++)
+    words[at] = (words[at] & (words[at] >> 5) & 0x01010101) * WALL;
 
   // Each queued cell stands for the run that crosses its own axis. The goal has no axis, so it
   // enters twice: its row is swept as if it held a stone, then its column as if it held none.
@@ -77,7 +60,7 @@ export function searchRuns(maze: Maze): Uint8Array {
       tail -= isFree;
     }
   }
-  clearCrossed(marks);
+  for (let at = 0; at < words.length; at++) words[at] &= ~(CROSSED * 0x01010101);
   marks[goal] = GOAL;
   return marks;
 }

@@ -1,6 +1,9 @@
 import type { Direction, Position } from "@grid/grid-io";
 import { assertInteger, assertObject, OPPOSITE, rejectArgument } from "@grid/grid-io/internal";
 
+/** The walker does not know the size, so this only keeps out nonsense. */
+const LAST_LINE = 1e9;
+
 /**
  * All that a walker learns in one turn: where it is, and whether a stone lies there.
  *
@@ -54,8 +57,8 @@ export function createWalker(): Walker {
     next(observation) {
       assertObject("observation", observation);
       const { row, col, stone } = observation;
-      assertInteger("row", row, 0, Number.MAX_SAFE_INTEGER);
-      assertInteger("col", col, 0, Number.MAX_SAFE_INTEGER);
+      assertInteger("row", row, 0, LAST_LINE);
+      assertInteger("col", col, 0, LAST_LINE);
       if (typeof stone !== "boolean") rejectArgument("stone", stone, "true or false");
 
       if (stone !== last?.stone) heading = stone ? "U" : "L";

@@ -80,13 +80,12 @@ export function readLetterRows(reader: Reader, alphabet: string, size?: Size): G
       if (!isLast && !table[reader.peek()])
         reader.failOnLetter(`one of ${[...alphabet].join(" ")}`);
       if (!isLast && filled === rowEnd) {
-        if (filled - rows * cols === cols && cols) failOnLongRow(reader, cols);
+        if (filled === (rows + 1) * cols) failOnLongRow(reader, cols);
         reader.fail("too-large", `found more cells, ${TOO_MANY_CELLS}`);
       }
       const gapsDiffer = hasFloor && !isLast && gap > 0 && lastGap > 0 && gap !== lastGap;
       if (gapsDiffer || (run > 1 && (lastGap || !isLast))) {
-        const message =
-          "found unevenly spaced cells, expected even gaps or none; a blank is not a cell";
+        const message = "found uneven blanks between cells, expected even ones or none";
         reader.fail("uneven-spacing", message, runStart);
       }
       if (isLast) break;
@@ -99,7 +98,7 @@ export function readLetterRows(reader: Reader, alphabet: string, size?: Size): G
     const lineEnds = reader.skipBlankLines();
     rowSpacing ||= lineEnds;
     if (!size && !reader.atEnd() && lineEnds !== rowSpacing) {
-      const message = "found rows split into blocks by a blank line, expected one grid or a header";
+      const message = "found rows split by a blank line, expected one grid";
       reader.fail("split-grid", message);
     }
   }

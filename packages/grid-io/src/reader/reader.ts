@@ -124,17 +124,13 @@ export class Reader {
     const numbered = LINE_NUMBERS.exec(bytesToString(this.bytes.subarray(0, 16_384)));
     if (numbered && code !== "missing-row" && code !== "too-large") {
       code = "line-numbers";
-      message = "found a column of line numbers, expected the input alone; remove the numbers";
+      message = "found a column of line numbers, expected the input without them";
       offset = numbered.index;
     }
     throw new GridError(code, message, locate(this.input, offset));
   }
 
   private failOnEmptyField(offset: number): never {
-    this.fail(
-      "empty-field",
-      "found an empty field, expected a value before each separator",
-      offset,
-    );
+    this.fail("empty-field", "found an empty field, expected a value", offset);
   }
 }

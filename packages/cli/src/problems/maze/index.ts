@@ -59,7 +59,7 @@ function parse(bytes: Uint8Array, { goal, strict }: MazeFlags & CommonFlags): Ma
   if (!goal) return parseMaze(bytes, { strict });
   if (!isMap) throw new UsageError('--goal is for Moving AI maps, which begin with "type octile"');
   const map = parseMovingAiMap(bytes, { goal, strict });
-  note(`${plural(map.walledOff, "cell")} had no path to the goal and became walls`);
+  note(`walled off ${plural(map.walledOff, "cell")} with no path to the goal`);
   return map;
 }
 
