@@ -1,10 +1,15 @@
-import { defineClientComponent, type Theme } from "vitepress";
+import { defineClientComponent, inBrowser, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme";
+import { LINK_PREFIX } from "../../playground/link";
 import "../../playground/playground.css";
 
 export default {
   extends: DefaultTheme,
   enhanceApp({ app }) {
+    // VitePress throws on a hash with a stray %, before a playground can say that it is broken.
+    if (inBrowser && location.hash.startsWith(LINK_PREFIX)) {
+      history.replaceState(history.state, "", location.hash.replaceAll("%", "!"));
+    }
     app.component(
       "MazePlayground",
       defineClientComponent(() => import("../../playground/MazePlayground.vue")),

@@ -1,0 +1,47 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { promisify } from "node:util";
+import { chromium } from "playwright-core";
+
+export const DOCS = join(import.meta.dirname, "..");
+export const BASE = "/some/path/";
+
+export const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export async function buildSite(outDir) {
+  const env = { ...process.env, DOCS_BASE: BASE, NODE_ENV: "production" };
+  await promisify(execFile)("npm", ["run", "site:build", "--", "--outDir", outDir], {
+    cwd: DOCS,
+    env,
+  });
+}
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** Serves a folder under `BASE` and nowhere else, as a plain static host would. */
+export async function serve(folder) {
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const file = join(folder, path.slice(BASE.length));
+    if (!path.startsWith(BASE) || !existsSync(file)) return response.writeHead(404).end();
+    response
+      .writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
+      .end(readFileSync(file));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, close: () => server.close() };
+}

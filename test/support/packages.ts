@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import ts from "typescript";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const LIBRARIES = ["grid-io", "maze-strategy", "gamejam-sim", "four-coloring"];
+export const GRID = join(ROOT, "packages/cli/dist/grid.cjs");
+
+/** A library's exports as its built types declare them, in alphabetical order. */
+export function exportsOf(name) {
+  const entry = join(ROOT, "packages", name, "dist/index.d.ts");
+  const program = ts.createProgram([entry], {
+    module: ts.ModuleKind.NodeNext,
+    types: [],
+    noLib: true,
+  });
+  const checker = program.getTypeChecker();
+  return checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)))
+    .map((symbol) => {
+      const [declaration] = (
+        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
+      ).declarations;
+      const isOwn = declaration.getSourceFile().fileName.includes(`/${name}/dist/`);
+      return { name: symbol.name, declaration, isOwn };
+    })
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
