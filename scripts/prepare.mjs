@@ -17,6 +17,9 @@ for (const name of readdirSync(join(root, "packages"))) {
   const folder = join(root, "dist", name);
   cpSync(join(root, "packages", name, "dist"), folder, { recursive: true });
   for (const file of readdirSync(folder).map((entry) => join(folder, entry))) {
-    writeFileSync(file, readFileSync(file, "utf8").replace(/(from |require\()(["'])@grid\//g, "$1$2grid-puzzles/"));
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replace(/(from |require\()(["'])@grid\//g, "$1$2grid-puzzles/"),
+    );
   }
 }

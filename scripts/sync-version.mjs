@@ -5,4 +5,7 @@ import { join } from "node:path";
 const root = join(import.meta.dirname, "..");
 const { version } = JSON.parse(readFileSync(join(root, "packages/cli/package.json"), "utf8"));
 const manifest = join(root, "package.json");
-writeFileSync(manifest, readFileSync(manifest, "utf8").replace(/"version": ".*"/, `"version": "${version}"`));
+writeFileSync(
+  manifest,
+  readFileSync(manifest, "utf8").replace(/"version": ".*"/, `"version": "${version}"`),
+);

@@ -6,21 +6,32 @@ import { GRID } from "../programs";
 
 function bundle(contents: string): Uint8Array {
   const stdin = { contents, resolveDir: import.meta.dirname };
-  return buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles[0].contents;
+  return buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false })
+    .outputFiles[0].contents;
 }
 
 export function benchSizes(): void {
   const rows: [string, Uint8Array][] = [
-    ["`placeStones` and `parseMaze` alone", bundle(`export { parseMaze, placeStones } from "@grid/maze-strategy"`)],
-    ...["grid-io", "maze-strategy", "gamejam-sim", "four-coloring"].map((name): [string, Uint8Array] => [
-      `All of \`@grid/${name}\``,
-      bundle(`export * from "@grid/${name}"`),
-    ]),
-    ["`@grid/cli`, both files as shipped", Buffer.concat([GRID, join(dirname(GRID), "program.cjs")].map((file) => readFileSync(file)))],
+    [
+      "`placeStones` and `parseMaze` alone",
+      bundle(`export { parseMaze, placeStones } from "@grid/maze-strategy"`),
+    ],
+    ...["grid-io", "maze-strategy", "gamejam-sim", "four-coloring"].map(
+      (name): [string, Uint8Array] => [
+        `All of \`@grid/${name}\``,
+        bundle(`export * from "@grid/${name}"`),
+      ],
+    ),
+    [
+      "`@grid/cli`, both files as shipped",
+      Buffer.concat([GRID, join(dirname(GRID), "program.cjs")].map((file) => readFileSync(file))),
+    ],
   ];
   console.log("\n### Sizes\n\n| Code | Size | Gzipped |\n| --- | --- | --- |");
   for (const [name, bytes] of rows) {
-    const [size, gzipped] = [bytes, gzipSync(bytes)].map(({ length }) => `${(length / 1000).toFixed(1)} kB`);
+    const [size, gzipped] = [bytes, gzipSync(bytes)].map(
+      ({ length }) => `${(length / 1000).toFixed(1)} kB`,
+    );
     console.log(`| ${name} | ${size} | ${gzipped} |`);
   }
 }

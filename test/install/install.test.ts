@@ -1,0 +1,80 @@
+// Installs the last commit in empty folders outside the checkout, by every route that users have.
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { LIBRARIES, ROOT } from "../support/packages";
+import { expectWorkingInstall } from "./consumer";
+import { assertPublishesOnlyTo, startRegistry } from "./registry";
+import { run } from "./shell";
+
+const scratch = mkdtempSync(join(tmpdir(), "grid-install-"));
+const clone = join(scratch, "clone");
+const tool = (name) => join(clone, "node_modules/.bin", name);
+const versionOfClone = () =>
+  JSON.parse(readFileSync(join(clone, "packages/cli/package.json"), "utf8")).version;
+
+function emptyProject(name) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ name, private: true }));
+  return folder;
+}
+
+beforeAll(() => run(scratch, ["git", "clone", "--quiet", ROOT, clone]));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+it("runs npm start in a fresh clone", async () => {
+  expect(await run(clone, ["npm", "start"])).toMatch(
+    /solve maze.*\n[.#GS\n]+\n[^]*\ngoorm \d+\n[^]*solve coloring.*\n[A-D]{5}\n/,
+  );
+});
+
+it("installs from tarballs, which pass publint and arethetypeswrong", async () => {
+  const packs = join(clone, "packs");
+  await run(clone, ["npm", "run", "pack:all"]);
+  const tarballs = readdirSync(packs).map((name) => join(packs, name));
+  expect(tarballs).toHaveLength(5);
+  for (const tarball of tarballs) {
+    expect(await run(clone, ["tar", "-tf", tarball])).toMatch(
+      /^(?=[^]*README.md)(?=[^]*LICENSE)(?=[^]*CHANGELOG.md)/,
+    );
+    await run(clone, [tool("publint"), "run", "--strict", tarball]);
+    // The command has nothing to import.
+    if (!tarball.includes("grid-cli-")) await run(clone, [tool("attw"), tarball]);
+  }
+  const project = emptyProject("from-tarballs");
+  await run(project, ["npm", "install", ...tarballs]);
+  await expectWorkingInstall(project, "@grid", versionOfClone());
+});
+
+it("installs from a git URL", async () => {
+  const project = emptyProject("from-git");
+  await run(project, ["npm", "install", `git+${pathToFileURL(clone)}`]);
+  await expectWorkingInstall(project, "grid-puzzles", versionOfClone());
+});
+
+it("installs after a rehearsal of versioning and publishing, on a loopback registry", async () => {
+  const { url, env, stop } = await startRegistry(emptyProject("registry"));
+  onTestFinished(stop);
+  const before = versionOfClone();
+  writeFileSync(
+    join(clone, ".changeset/rehearsal.md"),
+    '---\n"@grid/grid-io": patch\n---\n\nA rehearsal.\n',
+  );
+  await run(clone, ["npm", "run", "release:version"]);
+  expect(versionOfClone()).not.toBe(before);
+
+  const misdirected = { ...env, npm_config_registry: undefined };
+  await expect(assertPublishesOnlyTo(url, clone, misdirected)).rejects.toThrow(
+    "Refusing to publish",
+  );
+  await assertPublishesOnlyTo(url, clone, env);
+  await run(clone, ["npm", "run", "release", "--", "--no-git-tag"], env);
+
+  const project = emptyProject("from-registry");
+  writeFileSync(join(project, ".npmrc"), `@grid:registry=${url}\n`);
+  await run(project, ["npm", "install", ...[...LIBRARIES, "cli"].map((name) => `@grid/${name}`)]);
+  await expectWorkingInstall(project, "@grid", versionOfClone());
+});
