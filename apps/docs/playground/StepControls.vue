@@ -35,7 +35,7 @@ onUnmounted(pause);
     </button>
     <button :disabled="step === 0" @click="jump(0)">Restart</button>
     <button :disabled="step === 0" @click="jump(step - 1)">Back</button>
-    <button :disabled="step === total" @click="jump(step + 1)">Step</button>
+    <button :disabled="total === 0" @click="jump((step % total) + 1)">Step</button>
     <label>
       <input
         type="range"

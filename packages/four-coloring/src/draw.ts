@@ -13,7 +13,7 @@ import {
 } from "@grid/grid-io/internal";
 import { drawProof, markEqual } from "./draw-proof";
 import { letterCell } from "./letter-cell";
-import { colorsOf, type PaletteOptions } from "./palette";
+import { colorsOf } from "./palette";
 import { solveColoring } from "./solve";
 import { findViolations, type Violation } from "./violations";
 
@@ -92,7 +92,9 @@ function drawAnswer(before: Grid, after: Grid, colors: number): Omit<Scene, "tit
  */
 export function drawColoring(
   before: Grid,
-  options: PaletteOptions & {
+  options: {
+    /** How many letters there are: 2 to 26. The default is 4. */
+    readonly colors?: number;
     /** The answer to show, right or wrong. */
     readonly after?: Grid;
     /** The heading, as plain text. */

@@ -36,7 +36,10 @@ export interface ProofStep {
 export interface Proof {
   /** The cell that has no good letter. */
   readonly position: Position;
-  /** One branch for each letter that the cell could take, in alphabetical order. */
+  /**
+   * One branch for each letter that the cell could take, in alphabetical order. Its `steps` begin by
+   * assuming `color`, and the last has the same letter as its neighbor `clash`, an earlier step.
+   */
   readonly branches: readonly {
     /** The letter that this branch assumes. */
     readonly color: string;

@@ -1,6 +1,6 @@
 import { type Grid, GridError, type Position } from "@grid/grid-io";
 import { assertGrid, assertInteger } from "@grid/grid-io/internal";
-import { assertColoring, colorsOf, isInPalette, type PaletteOptions } from "./palette";
+import { assertColoring, colorsOf, isInPalette } from "./palette";
 
 /**
  * One broken rule.
@@ -38,7 +38,9 @@ export interface Violation {
 export function findViolations(
   before: Grid,
   after: Grid,
-  options: PaletteOptions & {
+  options: {
+    /** How many letters there are: 2 to 26. The default is 4. */
+    readonly colors?: number;
     /** Stops after this many, at least 1. By default all are listed, which can be three a cell. */
     readonly limit?: number;
   } = {},

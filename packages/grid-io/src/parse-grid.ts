@@ -4,7 +4,7 @@ import { atNumber, readNumberLine, skipTitle, toSize } from "./reader/header";
 import { readLetterRows } from "./reader/letter-rows";
 import { Reader } from "./reader/reader";
 import { assertExactText } from "./reader/strict";
-import type { Grid, ParseOptions } from "./types";
+import type { Grid } from "./types";
 
 /** Reads letter rows below an optional `rows cols` header. */
 export function readGrid(reader: Reader, alphabet: string): Grid {
@@ -33,7 +33,9 @@ export function readGrid(reader: Reader, alphabet: string): Grid {
  */
 export function parseGrid(
   input: string | Uint8Array,
-  options: ParseOptions & {
+  options: {
+    /** Accepts only the exact format. */
+    readonly strict?: boolean;
     /** The letters that a cell may hold: printable ASCII other than blank, comma and semicolon. */
     readonly alphabet: string;
   },

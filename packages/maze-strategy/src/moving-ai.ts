@@ -1,4 +1,4 @@
-import { formatGrid, GridError, type ParseOptions, type Position } from "@grid/grid-io";
+import { formatGrid, GridError, type Position } from "@grid/grid-io";
 import {
   assertExactText,
   assertObject,
@@ -47,7 +47,9 @@ function readHeaderLine(reader: Reader, pattern: RegExp, expected: string): numb
  */
 export function parseMovingAiMap(
   input: string | Uint8Array,
-  options: ParseOptions & {
+  options: {
+    /** Accepts only the exact format. */
+    readonly strict?: boolean;
     /** A passable cell. Maps have no goal of their own. */
     readonly goal: Position;
   },

@@ -31,7 +31,10 @@ export interface Picture {
   toHtml(): string;
   /** What the picture shows, in sentences of plain text. */
   readonly caption: readonly string[];
-  /** The grids in the picture, for a page that lays them out itself. */
+  /**
+   * The grids in the picture, for a page that lays them out itself. A panel's `toSvg` draws cells
+   * alone, with a view box that fits them exactly, and `area` picks a rectangle of them.
+   */
   readonly panels: readonly {
     /** Its name, as plain text. */
     readonly title: string;

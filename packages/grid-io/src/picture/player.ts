@@ -12,7 +12,7 @@ nav { gap: 8px; align-items: center }
 button { font: inherit; padding: 4px 12px }
 #slider { flex: 1; min-width: 140px }
 #note { min-height: 3em; margin-top: 8px; font-weight: 600 }
-figure { margin: 0; max-width: 100%; max-height: 75vh; overflow: auto }
+figure { flex: 1 1 300px; min-width: 0; margin: 0; max-width: max-content; max-height: 75vh; overflow: auto }
 figure svg { display: block }
 body:has(#fit:checked) figure svg { max-width: 100%; max-height: 75vh; height: auto }
 `;
@@ -53,7 +53,10 @@ function show(wanted) {
     }
   }
   layers.forEach((paths, panel) => {
-    for (const [path, fixed] of paths) path.setAttribute("d", fixed + (added[panel][path.dataset.ink] ?? ""));
+    for (const [path, fixed] of paths) {
+      const wanted = fixed + (added[panel][path.dataset.ink] ?? "");
+      if (path.getAttribute("d") !== wanted) path.setAttribute("d", wanted);
+    }
   });
   slider.value = shown;
   if (current) follow(current);

@@ -53,11 +53,13 @@ const ONLY_START: Flag = {
 };
 
 function parse(bytes: Uint8Array, { goal, strict }: MazeFlags & CommonFlags): Maze {
-  const isMap = /^\s*type\s/i.test(foldText(decoderFor(bytes).decode(bytes.subarray(0, 256))));
-  if (isMap && !goal)
-    throw new UsageError("a Moving AI map has no goal of its own; add --goal ROW,COL");
-  if (!goal) return parseMaze(bytes, { strict });
-  if (!isMap) throw new UsageError('--goal is for Moving AI maps, which begin with "type octile"');
+  if (!goal) {
+    const isMap = /^\s*type\s+octile/i.test(
+      foldText(decoderFor(bytes).decode(bytes.subarray(0, 256))),
+    );
+    if (isMap) throw new UsageError("a Moving AI map has no goal of its own; add --goal ROW,COL");
+    return parseMaze(bytes, { strict });
+  }
   const map = parseMovingAiMap(bytes, { goal, strict });
   note(`walled off ${plural(map.walledOff, "cell")} with no path to the goal`);
   return map;
