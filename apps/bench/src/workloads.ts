@@ -81,6 +81,18 @@ function coloring(family: string, colors: number): Workload {
   };
 }
 
+/** Every third cell's first letter forces a chain to the far end, where it clashes. */
+const doomedChains: Workload = {
+  ...coloring("long chains that clash", 3),
+  create(cells) {
+    const repeats = Math.round(cells / 6);
+    return {
+      text: `${"ABC".repeat(repeats)}AA\n${"CAB".repeat(repeats)}BC\n`,
+      cells: 6 * repeats + 4,
+    };
+  },
+};
+
 export const WORKLOADS: readonly Workload[] = [
   ...["rubble", "open", "rooms", "perfect", "braided", "corridor"].map(maze),
   ...["random", "short", "laps", "drift", "tour"].map(board),
@@ -88,4 +100,5 @@ export const WORKLOADS: readonly Workload[] = [
   ...["random", "one-letter", "thin", "solvable", "impossible"].map((family) =>
     coloring(family, 3),
   ),
+  doomedChains,
 ];

@@ -8,6 +8,9 @@ import { writeError } from "./io/output";
 import { Source } from "./io/source";
 import type { CommonFlags, Problem } from "./problem";
 
+/** For the checker's own failures. To testlib, our usual status 2 would blame the solution. */
+export const TESTLIB_FAIL = 3;
+
 /** A fault in the output is a result. Only a bad input, or a file that is not there, throws. */
 export function checkFiles(
   problem: Problem,
@@ -45,9 +48,8 @@ function testlib(problem: Problem, files: string[], flags: CommonFlags): number 
     writeError(line);
     return status;
   } catch (error) {
-    // Here status 2 would blame the solution.
     writeError(`FAIL ${describeError(error)}\n`);
-    return 3;
+    return TESTLIB_FAIL;
   }
 }
 

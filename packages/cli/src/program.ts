@@ -42,6 +42,6 @@ export async function runProgram(): Promise<void> {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     // Commander has printed the help, the version or the fault already.
-    if (error.exitCode !== 0) process.exitCode = EXIT_BAD_INPUT;
+    if (error.exitCode !== 0) process.exitCode ??= EXIT_BAD_INPUT;
   }
 }

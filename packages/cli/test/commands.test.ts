@@ -88,6 +88,10 @@ describe("grid check", () => {
     },
   );
 
+  it("never blames the solution for a bad testlib call", async () => {
+    expect((await grid("check coloring --protocol testlib --bogus a b c")).status).toBe(3);
+  });
+
   it("refuses a protocol for the maze", async () => {
     expect(await grid("check maze --protocol kattis maze.in ans .", { cwd })).toMatchObject({
       status: 2,

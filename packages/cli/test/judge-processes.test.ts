@@ -58,6 +58,11 @@ describe("input and output", () => {
     ).toBe("AC");
   });
 
+  it("lets a walker open /dev/stdin again after the closing line", async () => {
+    const code = `console.log("L"); setTimeout(() => fs.readFileSync("/dev/stdin"), 300)`;
+    expect((await judgeWalk(code)).verdict).toBe("AC");
+  });
+
   it("drains a right answer of over 1 MB", async () => {
     const cwd = folderWith({ "big.in": (await grid("generate coloring --size 1200")).stdout });
     const report = await judge("coloring --tests .", [NODE, GRID, "solve", "coloring"], { cwd });
@@ -171,6 +176,19 @@ describe("limits", () => {
     expect((await judgeCell(code)).peakMegabytes).toBeGreaterThan(280);
   });
 
+  it("runs the clock while a solution writes to standard error", async () => {
+    const chatter = `for (const end = Date.now() + 2000; Date.now() < end; ) fs.writeSync(2, "x".repeat(60000));`;
+    expect((await judgeCell(`${chatter} console.log("B")`, " --time-limit 1")).verdict).toBe("TLE");
+  });
+
+  it.runIf(isLinux)("counts memory that forked processes share only once", async () => {
+    const forks = `big=$(head -c 60000000 /dev/zero | tr '\\0' x); for n in 1 2 3 4 5 6 7 8 9; do (sleep 0.5; :) & done; wait; echo B`;
+    const report = await judge("coloring --tests . --memory-limit 400", ["sh", "-c", forks], {
+      cwd: folderWith({ "a.in": "A" }),
+    });
+    expect(report.verdict).toBe("AC");
+  });
+
   it("does not charge the solution for the judge's time", async () => {
     // The judge stalls for longer than the whole limit when it reads the solution's move.
     const stall = `const { decode } = TextDecoder.prototype;
@@ -247,7 +265,7 @@ describe("reports", () => {
     const { stdout } = await grid(args, { cwd });
     await grid(args, { cwd });
     expect(stdout).toMatch(
-      /^WA.*\n.*move \d+.*row \d, column \d[^]*Walk[^]*grid judge maze --tests out\/failure-1 --start/,
+      /^WA[^]*\nWA: .*move \d+.*row \d, column \d[^]*Walk[^]*grid judge maze --tests out\/failure-1 --start/,
     );
     expect(readdirSync(join(cwd, "out"))).toEqual(["case.in", "failure-1", "failure-2"]);
     expect(readFileSync(join(cwd, "out/case.in"), "utf8")).toBe("mine");
@@ -263,6 +281,12 @@ describe("reports", () => {
     );
   });
 
+  it("says when the coloring that it shows is not the solution's", async () => {
+    expect((await grid("judge coloring -- echo IMPOSSIBLE")).stdout).toContain(
+      "a right answer, not yours",
+    );
+  });
+
   it("keeps a solution's control characters out of the terminal", async () => {
     const { stdout } = await grid([
       "judge",
@@ -275,7 +299,7 @@ describe("reports", () => {
   });
 
   it.each([
-    ["", 1 + 4],
+    [" --start 1,1", 1 + 1],
     [" --starts 2", 1 + 2],
     [" --starts all", 1 + 35],
   ])("starts a fresh process for each start with%j", async (flags, processes) => {
@@ -303,6 +327,8 @@ describe("reports", () => {
     ["gamejam --tests . -- true", { "1.in": "1\n1 1\n1 1\n1R" }, "tied"],
     ["maze --tests . -- true", { "1.in": "G." }, "only squares"],
     ["maze -- ./no-such-program", {}, 'cannot run "./no-such-program": no such file'],
+    ["maze -- notes", { notes: "" }, "write ./notes"],
+    ["maze python3 -u solution.py", {}, "goes after --"],
     ["maze -- ./notes", { notes: "" }, "permission denied"],
     ["maze --out notes -- true", { notes: "" }, "not a folder"],
     ["maze --time-limit 0 -- true", {}, "seconds"],

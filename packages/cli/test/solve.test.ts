@@ -14,6 +14,7 @@ import { folderWith, grid, start } from "./support";
 describe("answers", () => {
   it.each([
     ["solve maze", "1\n2\nG#\n..\n", "G#\nS.\n"],
+    ["solve maze", "2\n,\nG,#\n.,.\n", "G#\nS.\n"],
     ["solve maze -", "2\nG#\n..\n", "G#\nS.\n"],
     ["solve maze --goal 1,2", "type octile\nheight 1\nwidth 4\nmap\n..@.\n", ".G##\n"],
     ["solve gamejam", "2\n1 1\n2 1\n1R 1L\n1U 1D", "player 3\n"],
@@ -131,10 +132,13 @@ describe("bad input and usage", () => {
   it.each([
     ["coloring", "90000 90000\n"],
     ["maze", "1\n90000\n"],
-    ["gamejam", "90000\n"],
+    ["gamejam", "90000\r"],
+    ["gamejam", SAVED_FORMS["UTF-16 from PowerShell"]("90000\n")],
   ])("refuses a huge %s header while the stream is still open", async (problem, header) => {
     const { child, ended } = start(["solve", problem]);
-    child.stdin.write(header);
+    child.stdin.write(header.slice(0, 2));
+    await pause(300);
+    child.stdin.write(header.slice(2));
     expect(await ended).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("[too-large]"),

@@ -100,7 +100,7 @@ export function generateMatch(options: {
 }): Match {
   assertObject("options", options);
   const { size } = options;
-  if (size > 1) assertSize({ rows: size, cols: size });
+  if (Number.isInteger(size) && size > 1) assertSize({ rows: size, cols: size });
   assertInteger("size", size, 2, 5000);
   const family = pickFamily(FAMILIES, options.family ?? "random");
   const random = createRandom(options.seed);

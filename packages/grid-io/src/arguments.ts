@@ -41,7 +41,7 @@ export function assertTypedArray(name: string, value: unknown, type: string, len
 }
 
 export function assertSize({ rows, cols }: Size): void {
-  if (rows * cols > MAX_CELLS) {
+  if (Number.isInteger(rows) && Number.isInteger(cols) && rows * cols > MAX_CELLS) {
     throw new GridError("too-large", `found ${rows} x ${cols} cells, ${TOO_MANY_CELLS}`);
   }
   assertInteger("rows", rows, 1, MAX_CELLS);

@@ -27,7 +27,7 @@ export function shuffle<Item>(items: Item[], random: Random): Item[] {
 }
 
 export function pickFamily<Family>(families: Record<string, Family>, name: string): Family {
-  if (Object.hasOwn(families, name)) return families[name];
+  if (typeof name === "string" && Object.hasOwn(families, name)) return families[name];
   const known = Object.keys(families).join(", ");
   throw new GridError(
     "unknown-family",

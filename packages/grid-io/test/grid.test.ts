@@ -17,6 +17,7 @@ it.each([
   ["a fractional cell", () => cellAt(grid, { row: 0.5, col: 0 }), "invalid-argument"],
   ["too few cells", () => formatGrid({ ...grid, rows: 3 }), "invalid-argument"],
   ["cells in a plain array", () => toRows({ ...grid, cells: [1, 2, 3, 4] }), "invalid-argument"],
+  ["a size that is no number", () => toRows({ ...grid, rows: 2n }), "invalid-argument"],
   ["no grid", () => toRows(null), "invalid-argument"],
   ["no alphabet", () => parseGrid("A", {}), "invalid-argument"],
   ["a separator in the alphabet", () => parseGrid("A", { alphabet: "A," }), "invalid-argument"],

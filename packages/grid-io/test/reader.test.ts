@@ -74,6 +74,7 @@ describe("bad text", () => {
     ["90000 90000\n", "too-large 1:1"],
     [`${"9".repeat(400)} 1\n`, "too-large 1:1"],
     ["ABBA\n1 2\nAB", "unknown-letter 2:1"],
+    ["1 2 AB\n1 2\nAB", "bad-header 1:5"],
     ["Input:\nAB", "unknown-letter 1:1"],
   ])("%j gives %s", (input, expected) => {
     expect(faultOf(() => read(input))).toBe(expected);

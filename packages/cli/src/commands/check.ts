@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { checkFiles, PROTOCOLS } from "../checker-protocols";
+import { checkFiles, PROTOCOLS, TESTLIB_FAIL } from "../checker-protocols";
 import { EXIT_REJECTED, UsageError } from "../errors";
 import { oneOf, JSON_OUTPUT, STRICT } from "../flags";
 import { writeJson, writeOutput } from "../io/output";
@@ -51,6 +51,11 @@ Examples:
       if (flags.json) writeJson({ ok: !fault, ...(fault ?? { message: problem.accepted }) });
       else writeOutput(fault ? `wrong answer: ${fault.message}\n` : `ok: ${problem.accepted}\n`);
     },
+  });
+  command.exitOverride((error) => {
+    if (error.exitCode !== 0 && command.opts().protocol === "testlib")
+      process.exitCode = TESTLIB_FAIL;
+    throw error;
   });
   command.usage("[options] <problem> <input> <output> [answer]");
 }

@@ -49,4 +49,7 @@ Examples:
     run: async (problem, argv, flags) => (await import("../judge")).judge(problem, argv, flags),
   });
   command.usage("[options] <problem> -- <command...>");
+  command.showHelpAfterError(
+    "Your command goes after --, as in: grid judge maze -- python3 solution.py",
+  );
 }

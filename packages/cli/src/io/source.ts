@@ -1,9 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { GridError, isGridError } from "@grid/grid-io";
-import { LINE_FEED, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal";
+import { MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal";
 import { UsageError, within } from "../errors";
 import { whenReady } from "./blocking";
 import { isTerminal, note, STDIN } from "./output";
+import { decoderFor } from "./text";
 
 const CHUNK_BYTES = 1 << 20;
 const HEADER_BYTES = 256;
@@ -12,7 +13,6 @@ const HEADER_BYTES = 256;
 export class Source {
   readonly name: string;
   private readonly fd: number;
-  private readonly isFile: boolean;
   private buffer = Buffer.allocUnsafe(0);
   private readonly chunks: Uint8Array[] = [];
   private length = 0;
@@ -23,8 +23,7 @@ export class Source {
     this.fd = path === "-" ? STDIN : within(`cannot read ${path}`, () => openSync(path, "r"));
     const stats = fstatSync(this.fd);
     if (stats.isDirectory()) throw new UsageError(`cannot read ${this.name}: it is a folder`);
-    this.isFile = stats.isFile();
-    if (this.isFile && stats.size <= MAX_TEXT_BYTES)
+    if (stats.isFile() && stats.size <= MAX_TEXT_BYTES)
       this.buffer = Buffer.allocUnsafe(stats.size + 1);
     if (this.fd === STDIN && isTerminal(STDIN)) {
       const key = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
@@ -59,20 +58,21 @@ export class Source {
   /** Reads to the end and parses. Errors name the file. */
   parse<Value>(parse: (bytes: Uint8Array) => Value): Value {
     return within(this.name, () => {
-      if (this.length === 0) this.read();
-      if (!this.isFile || this.length >= CHUNK_BYTES) this.refuseHugeHeader(parse);
+      this.refuseHugeHeader(parse);
+      while (this.length < HEADER_BYTES && this.read()) this.refuseHugeHeader(parse);
       return parse(this.readAll());
     });
   }
 
   /** A stream may never end, so the lines that came first are tried alone. */
   private refuseHugeHeader(parse: (bytes: Uint8Array) => unknown): void {
+    if (this.length === 0) return;
     const head = Buffer.concat(this.chunks, Math.min(this.length, HEADER_BYTES));
-    const lines = head.subarray(0, head.lastIndexOf(LINE_FEED) + 1);
-    // Only a number of four digits or more can be too large.
-    if (!/\d{4}/.test(lines.toString("latin1"))) return;
+    // Only whole lines count, and only a number of four digits or more can be too large.
+    const lines = /^[^]*\d{4}[^]*[\r\n]/.exec(decoderFor(head).decode(head))?.[0];
+    if (!lines) return;
     try {
-      parse(lines);
+      parse(Buffer.from(lines));
     } catch (error) {
       if (isGridError(error) && error.code === "too-large") throw error;
     }

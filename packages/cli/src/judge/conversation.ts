@@ -1,5 +1,5 @@
-import { dropTrailingBlanks, type Fault, FORMAT } from "../answer";
 import { quote } from "@grid/grid-io/internal";
+import { dropTrailingBlanks, type Fault, FORMAT } from "../answer";
 import type { Dialogue } from "./judging";
 
 /** Enough of an endless output to see what went wrong. */

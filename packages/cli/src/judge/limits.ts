@@ -6,7 +6,7 @@ export const MEGABYTE = 2 ** 20;
 const OUTPUT_MEGABYTES = 16;
 /** A solution that has been idle this long, while the judge waits for a move, is stuck. */
 const IDLE_MS = 2000;
-/** A solution that keeps the judge busy stops its own clock, so the wall clock is watched too. */
+/** A dialogue that keeps the judge busy could stop its own clock, so the wall clock is watched too. */
 const WALL_ALLOWANCE_MS = 5000;
 
 export interface Limits {
@@ -19,7 +19,7 @@ export interface Limits {
   readonly margin: number;
 }
 
-/** The time that the judge has spent with nothing to do, which is all that a solution is charged. */
+/** The time that the judge has spent with nothing to do. */
 function waitingClock(): number {
   return performance.eventLoopUtilization().idle;
 }
@@ -30,14 +30,21 @@ export class Meter {
   private readonly wallStart = performance.now();
   private lastActive = 0;
 
+  /** `input` is the whole of a batch run's input. */
   constructor(
     private readonly limits: Limits,
     private readonly tree: ProcessTree,
-    private readonly inputBytes: number,
+    private readonly input: string | undefined,
   ) {}
 
+  /**
+   * A batch run never waits for the judge, so it is charged the wall clock. In a dialogue the clock
+   * runs while the judge waits, though never for less than the solution has kept a processor busy.
+   */
   get milliseconds(): number {
-    return waitingClock() - this.startedAt;
+    const wall = performance.now() - this.wallStart;
+    if (this.input !== undefined) return wall;
+    return Math.max(waitingClock() - this.startedAt, Math.min(wall, this.tree.cpuMilliseconds));
   }
 
   noteActivity(): void {
@@ -76,7 +83,10 @@ export class Meter {
 
   checkOutput(bytes: number): Rejection | undefined {
     // The answer to a user's own huge test is as long as its input.
-    const megabytes = Math.max(OUTPUT_MEGABYTES, Math.ceil((2 * this.inputBytes) / MEGABYTE));
+    const megabytes = Math.max(
+      OUTPUT_MEGABYTES,
+      Math.ceil((2 * (this.input?.length ?? 0)) / MEGABYTE),
+    );
     if (bytes <= megabytes * MEGABYTE) return undefined;
     return {
       verdict: "OLE",

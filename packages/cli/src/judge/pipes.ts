@@ -15,6 +15,8 @@ export interface Streams {
   readonly stdin: Writable | null;
   readonly stdout: Readable;
   readonly stderr: Readable;
+  /** Frees a solution that opens /dev/stdin after our end has closed, and so waits for a writer. */
+  readonly releaseInput?: () => void;
 }
 
 export interface Connection {
@@ -61,7 +63,14 @@ export class Pipes {
       );
       const stdin =
         writer === undefined ? null : new Socket({ fd: writer, readable: false, writable: true });
-      return { stdin, stdout, stderr };
+      const releaseInput = (): void => {
+        try {
+          closeSync(openSync(inPath, O_WRONLY | O_NONBLOCK));
+        } catch {
+          // No process is reading it any more.
+        }
+      };
+      return { stdin, stdout, stderr, releaseInput };
     };
     return { stdio, attach };
   }

@@ -5,7 +5,8 @@ import { IS_POSIX } from "./pipes";
 /** Memory and idleness are read from Linux's /proc. */
 export const CAN_MEASURE = process.platform === "linux" && existsSync("/proc/self/status");
 
-/** Even an idle runtime wakes now and then. This many clock ticks, of 10 ms, are real work. */
+const TICK_MS = 10;
+/** Even an idle runtime wakes now and then. This many clock ticks are real work. */
 const BUSY_TICKS = 3;
 
 /** A process can end at any moment, and then reads as empty. */
@@ -15,6 +16,10 @@ function readProc(pid: string, file: string): string {
   } catch {
     return "";
   }
+}
+
+function bytesIn(text: string, field: string): number {
+  return 1024 * Number(new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(text)?.[1] ?? 0);
 }
 
 interface Stat {
@@ -43,6 +48,7 @@ function signal(pid: number): void {
 /** A solution and all that it has started. It leads its own session and process group. */
 export class ProcessTree {
   peakBytes = 0;
+  cpuMilliseconds = 0;
   private readonly members = new Set<string>();
   private ticksWhenBusy = 0;
 
@@ -63,14 +69,22 @@ export class ProcessTree {
     let isRunning = false;
     for (const pid of this.members) {
       const status = readProc(pid, "status");
-      const bytesOf = (pattern: RegExp): number => 1024 * Number(pattern.exec(status)?.[1] ?? 0);
-      resident += bytesOf(/^VmRSS:\s*(\d+)/m);
+      resident += bytesIn(status, "VmRSS");
       // The kernel's own high-water mark catches a peak between two samples.
-      this.peakBytes = Math.max(this.peakBytes, resident, bytesOf(/^VmHWM:\s*(\d+)/m));
+      this.peakBytes = Math.max(this.peakBytes, bytesIn(status, "VmHWM"));
       const stat = readStat(pid);
       ticks += stat.ticks;
       isRunning ||= stat.state === "R" || stat.state === "D";
     }
+    if (this.members.size > 1 && resident > this.peakBytes) {
+      // Forked processes share pages, which only this slower figure counts once.
+      const shares = [...this.members].map((pid) => bytesIn(readProc(pid, "smaps_rollup"), "Pss"));
+      this.peakBytes = Math.max(
+        this.peakBytes,
+        shares.reduce((sum, share) => sum + share),
+      );
+    }
+    this.cpuMilliseconds = Math.max(this.cpuMilliseconds, ticks * TICK_MS);
     const isBusy = isRunning || Math.abs(ticks - this.ticksWhenBusy) >= BUSY_TICKS;
     if (isBusy) this.ticksWhenBusy = ticks;
     return { isBusy };

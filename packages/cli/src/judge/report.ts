@@ -77,15 +77,17 @@ export function formatReport(report: Report, { picture, exchange }: Exhibits = {
         `Peak memory: ${memory}`,
     );
   } else {
-    const origin = `${headline} on case ${passed + 1} of ${total}: ${escapeControls(failure.case)}`;
+    const smaller = failure.shrunk ? "\nIt was shrunk to this case, which fails the same way." : "";
     blocks.push(
-      `${origin}\n${failure.shrunk ? "On a smaller case that fails the same way: " : ""}${escapeControls(failure.message)}`,
+      `${headline} on case ${passed + 1} of ${total}: ${escapeControls(failure.case)}${smaller}`,
     );
     if (picture && failure.input.length <= LARGEST_DRAWN_INPUT) {
-      // The first line is the title, which repeats the message.
-      blocks.push(picture.toText({ color }).replace(/.*\n/, "").trimEnd());
-    } else if (picture) {
-      blocks.push("The case is too large to draw here. Open its replay.");
+      // Its title is the message.
+      blocks.push(picture.toText({ color }).trimEnd());
+    } else {
+      blocks.push(
+        `${verdict}: ${escapeControls(failure.message)}\nThe case is too large to draw here.`,
+      );
     }
     if (exchange)
       blocks.push(section("The exchange, with < from the judge and > from the solution", exchange));

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { describeError, UsageError } from "../errors";
+import { existsSync } from "node:fs";
+import { describeError, errorCode, UsageError } from "../errors";
 import type { Dialogue, Run } from "./judging";
 import { type Limits, Meter } from "./limits";
 import { IS_POSIX, Pipes } from "./pipes";
@@ -10,6 +11,14 @@ import { supervise } from "./supervise";
 const ENDING_SIGNALS: NodeJS.Signals[] = IS_POSIX
   ? ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]
   : ["SIGINT"];
+
+function hintFor(missing: string): string {
+  if (!existsSync(missing))
+    return missing.includes(" ") ? "; there is no shell, so do not quote the command whole" : "";
+  return missing.includes("/")
+    ? "; its #! line names a missing program, or ends in CRLF"
+    : `; write ./${missing}`;
+}
 
 /** Runs the user's command, one process at a time, and leaves none behind however the judge ends. */
 export class Runner {
@@ -40,15 +49,13 @@ export class Runner {
       child = spawn(file, args, { stdio: connection.stdio, detached: IS_POSIX, windowsHide: true });
       if (child.pid === undefined) await once(child, "spawn");
     } catch (error) {
-      const hint = file.includes(" ")
-        ? "; the command runs without a shell, so do not quote it whole"
-        : "";
+      const hint = errorCode(error) === "ENOENT" ? hintFor(file) : "";
       throw new UsageError(`cannot run "${file}": ${describeError(error)}${hint}`, {
         cause: error,
       });
     }
     const tree = (this.running = new ProcessTree(child.pid as number, this.strangers));
-    const meter = new Meter(limits, tree, text?.length ?? 0);
+    const meter = new Meter(limits, tree, text);
     const run = await supervise({ child, streams: connection.attach(child), tree, meter }, input);
     this.running = undefined;
     if (!run.isDrained) this.pipes.abandon();

@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { Conversation, transcribeBatch } from "./conversation";
 import type { Fault } from "../answer";
+import { Conversation, transcribeBatch } from "./conversation";
 import type { Dialogue, Rejection, Run } from "./judging";
 import type { Meter } from "./limits";
 import type { Streams } from "./pipes";
@@ -88,6 +88,7 @@ export async function supervise(
   const drained = [once(stdout, "end"), once(stderr, "end")];
 
   const watch = setInterval(() => {
+    if (stdin?.destroyed) streams.releaseInput?.();
     if (tree.sample().isBusy) meter.noteActivity();
     reject(meter.check(conversation?.dialogue.isOver === false));
   }, SAMPLE_MS);

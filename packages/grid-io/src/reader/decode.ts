@@ -108,7 +108,7 @@ export function locate(input: Input, offset: number): Place {
     const byte = fold(code);
     if (byte === INVISIBLE) return false;
     if (passed++ >= offset) {
-      if (place.word && (byte <= SPACE || place.word.length > 32)) return true;
+      if (place.word && ((byte && byte <= SPACE) || place.word.length > 32)) return true;
       place.word += String.fromCodePoint(code);
     } else if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
       if (byte !== LINE_FEED || previous !== CARRIAGE_RETURN) place.line++;

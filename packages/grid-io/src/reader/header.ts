@@ -22,7 +22,7 @@ export function couldBeRow(line: string, alphabet: string): boolean {
   return [...line.toUpperCase()].every((character) => allowed.includes(character));
 }
 
-/** Moves past a title, if a header follows it. A line that could be a row is never a title. */
+/** Moves past a title, if a header follows it. A line that could be data is never a title. */
 export function skipTitle(reader: Reader, alphabet: string): void {
   const start = reader.at;
   for (let titles = 0; titles <= MOST_TITLE_LINES && !reader.atEnd(); titles++) {
@@ -33,7 +33,7 @@ export function skipTitle(reader: Reader, alphabet: string): void {
       reader.at = lineStart;
       return;
     }
-    if (couldBeRow(line, alphabet)) break;
+    if (couldBeRow(line.replace(/\d/g, ""), alphabet)) break;
     reader.skipBlankLines();
   }
   reader.at = start;

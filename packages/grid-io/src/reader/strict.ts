@@ -23,8 +23,10 @@ export function assertExactText(input: Input, exact: string): void {
   let at = 0;
   while (at < input.length && codeAt(at) === exact.charCodeAt(at)) at++;
   if (at === input.length && at >= exact.length - 1) return;
-  const show = (code: number): string =>
-    code >= 0 ? quote(String.fromCharCode(code)) : "the end of the input";
+  const show = (code: number): string => {
+    if (code > 127) return "non-ASCII text";
+    return code >= 0 ? quote(String.fromCharCode(code)) : "the end of the input";
+  };
   const message = `found ${show(codeAt(at))}, expected ${show(exact.charCodeAt(at))} in the exact format`;
   throw new GridError("not-strict", message, locate(input, at));
 }

@@ -65,7 +65,11 @@ async function shrink(shrinker: Shrinker<Grid>): Promise<void> {
 /** Shows the solution's own answer if it can be read as a grid, and otherwise a right one. */
 function draw(before: Grid, output: Uint8Array, colors: number, title: string): Picture {
   const after = readAnswerGrid(readAnswer(output), before);
-  return drawColoring(before, { title, colors, after: "rule" in after ? undefined : after });
+  if (!("rule" in after)) return drawColoring(before, { title, colors, after });
+  return drawColoring(before, {
+    colors,
+    title: `${title}. Shown here is a right answer, not yours`,
+  });
 }
 
 export function createJudging(colors: number): Judging<Grid> {

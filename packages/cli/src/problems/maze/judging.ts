@@ -13,7 +13,7 @@ import { chooseStarts } from "./starts";
 import { WalkDialogue } from "./walk-dialogue";
 
 /** The failing start, the farthest and the likeliest: a shrinking step must be cheap. */
-const STARTS_WHILE_SHRINKING = 3;
+const STARTS_WHILE_SHRINKING = 4;
 
 /** A user's test may have stones, which are not part of run 1's input. */
 function withoutStones(maze: Maze): Maze {

@@ -17,7 +17,7 @@ export function walkIfRunTwo(source: Source, { strict }: CommonFlags): boolean {
   const lines: LineStream = new LineStream(source);
   if (lines.next() !== "2") return false;
   let line = lines.next();
-  if (line !== undefined && /^[.#gs]/i.test(line)) return false;
+  if (line !== undefined && /^[.#gs,;]/i.test(line)) return false;
 
   const walker = createWalker();
   for (; line !== undefined; line = lines.next()) {

@@ -7,40 +7,46 @@ import { EMPTY, isStart, STONE } from "./cells";
 /** A maze with no more starts than this has all of them tried. */
 const FEW_STARTS = 25;
 const SAMPLE = 4;
+/** At least this many starts are left to chance, however many are aimed. */
+const LEAST_SAMPLED = 2;
+
+/** Walks every start as if the marks were swapped, or the walker tried down or right first. */
+function tryReading(
+  marked: Maze,
+  swapsMarks: boolean,
+  flips: number,
+): { failures: number; failing: number } {
+  const { rows, cols, cells } = marked;
+  const mirror = (index: number): number => {
+    const col = index % cols;
+    const row = (index - col) / cols;
+    return (flips & 1 ? rows - 1 - row : row) * cols + (flips & 2 ? cols - 1 - col : col);
+  };
+  const read = cells.map((_, index) => {
+    const cell = cells[mirror(index)];
+    return swapsMarks && isStart(cell) ? EMPTY + STONE - cell : cell;
+  });
+  const goal = positionOf(mirror(indexOf(marked.goal, cols)), cols);
+  const { failures, moves } = verifyAllStarts({ rows, cols, cells: read, goal });
+  return {
+    failures,
+    failing: mirror(read.findIndex((cell, index) => isStart(cell) && moves[index] < 0)),
+  };
+}
 
 /**
- * Most solutions let the stone name an axis, with either meaning and either direction first. Under
- * the reading that fits the stones best, any start that fails is the likeliest to fail for real.
- * That finds one bad start among thousands, which no sample would.
+ * Most solutions let the stone name an axis. The stones show which axis, but not which way the
+ * walker goes first, so this gives a failing start for each way that has one. That finds one bad
+ * start among thousands, which no sample would.
  */
-function findSuspect(marked: Maze): number | undefined {
-  const { rows, cols, cells, goal } = marked;
-  let fewest = Infinity;
-  let suspect: number | undefined;
-  for (let reading = 0; reading < 8 && fewest > 0; reading++) {
-    const [swapsMarks, flipsRows, flipsCols] = [reading & 1, reading & 2, reading & 4];
-    const mirror = (index: number): number => {
-      const { row, col } = positionOf(index, cols);
-      return (flipsRows ? rows - 1 - row : row) * cols + (flipsCols ? cols - 1 - col : col);
-    };
-    const read = cells.map((_, index) => {
-      const cell = cells[mirror(index)];
-      return swapsMarks && isStart(cell) ? EMPTY + STONE - cell : cell;
-    });
-    const { failures, moves } = verifyAllStarts({
-      rows,
-      cols,
-      cells: read,
-      goal: positionOf(mirror(indexOf(goal, cols)), cols),
-    });
-    if (failures >= fewest) continue;
-    fewest = failures;
-    suspect =
-      failures > 0
-        ? mirror(read.findIndex((cell, index) => isStart(cell) && moves[index] < 0))
-        : undefined;
-  }
-  return suspect;
+function findSuspects(marked: Maze): number[] {
+  const [plain, swapped] = [false, true].map((swapsMarks) =>
+    [0, 1, 2, 3]
+      .map((flips) => tryReading(marked, swapsMarks, flips))
+      .sort((a, b) => a.failures - b.failures),
+  );
+  const likelier = plain[0].failures <= swapped[0].failures ? plain : swapped;
+  return likelier.filter(({ failures }) => failures > 0).map(({ failing }) => failing);
 }
 
 /** The start with the longest walk for our own strategy. */
@@ -49,7 +55,7 @@ function findFarthest(maze: Maze): number {
   return moves.reduce((best, count, index) => (count > moves[best] ? index : best), 0);
 }
 
-/** `first` is tried before the rest. The farthest start comes next, then a seeded sample. */
+/** Gives `first`, the farthest start, the suspects, then a seeded sample, up to `count` in all. */
 export function chooseStarts(
   marked: Maze,
   { count, seed, first }: { count?: number | "all"; seed: number; first?: Position },
@@ -57,11 +63,14 @@ export function chooseStarts(
   const { cols, cells } = marked;
   const all: number[] = [];
   for (let index = 0; index < cells.length; index++) if (isStart(cells[index])) all.push(index);
-  const wanted =
-    count === "all" ? all.length : (count ?? (all.length <= FEW_STARTS ? all.length : SAMPLE));
-  const aimed = [first && indexOf(first, cols), findFarthest(marked), findSuspect(marked)].filter(
-    (index): index is number => index !== undefined && isStart(cells[index]),
+  const aimed = new Set(
+    [first && indexOf(first, cols), findFarthest(marked), ...findSuspects(marked)].filter(
+      (index): index is number => index !== undefined && isStart(cells[index]),
+    ),
   );
+  const usual =
+    all.length <= FEW_STARTS ? all.length : Math.max(SAMPLE, aimed.size + LEAST_SAMPLED);
+  const wanted = count === "all" ? all.length : (count ?? usual);
   const ordered = new Set([...aimed, ...shuffle(all, createRandom(seed)).slice(0, wanted)]);
   return [...ordered].slice(0, wanted).map((index) => positionOf(index, cols));
 }
