@@ -163,7 +163,7 @@ describe.runIf(hasBrowser)("in Chromium", () => {
     await shows("IMPOSSIBLE: no letter works");
     await page.getByRole("combobox", { name: "Colors" }).selectOption("4");
     await input().fill("AA\nBC");
-    await page.getByLabel("Method").selectOption("checkerboard");
+    await page.getByRole("combobox", { name: "Method" }).selectOption("checkerboard");
     expect(await copy("Copy result")).toBe("BC\nCA\n");
     await choose("Color by hand");
     await shows("5 violations");

@@ -5,8 +5,10 @@ import { planQuickSolve } from "./quick-solve";
 
 async function main(): Promise<void> {
   const solve = planQuickSolve(process.argv.slice(2));
-  if (solve) solve();
-  else await (await import("./program")).runProgram();
+  if (!solve) return (await import("./program")).runProgram();
+  solve();
+  // All output is written by now, so Node need not spend time on cleaning up.
+  process.exit();
 }
 
 main().catch((error: unknown) => {

@@ -65,3 +65,6 @@ export async function judge(args, command, options) {
 export function solution(problem, ...args) {
   return [NODE, join(import.meta.dirname, "solutions", `${problem}.cjs`), ...args];
 }
+
+/** A solution from a few lines of code, with `fs` in scope. */
+export const script = (code) => [NODE, "-e", `const fs = require("fs"); ${code}`];

@@ -1,4 +1,5 @@
 import { type Board, DOWN, LEFT, RIGHT, UP } from "../board";
+import { allowanceFor } from "./allowance";
 
 /** `value` modulo `size`, for a value from `-size` up to `size`, without a branch or a division. */
 function wrap(value: number, size: number): number {
@@ -8,7 +9,7 @@ function wrap(value: number, size: number): number {
 /**
  * Plays every game a whole move at a time, intersecting each move with the earlier ones. A game of
  * k moves costs k² comparisons, however long the moves are, so this wins where they are few and
- * long. Gives up once it has made more than `budget` comparisons.
+ * long. Gives up if it is on course to make more than `budget` comparisons.
  */
 export function scoreBySegments(board: Board, budget: number): Int32Array | undefined {
   const { size, counts, directions } = board;
@@ -29,6 +30,7 @@ export function scoreBySegments(board: Board, budget: number): Int32Array | unde
 
   let comparisons = 0;
   for (let startRow = 0; startRow < size; startRow++) {
+    const limit = allowanceFor(budget, startRow, size);
     for (let startCol = 0; startCol < size; startCol++) {
       let row = startRow;
       let col = startCol;
@@ -60,7 +62,7 @@ export function scoreBySegments(board: Board, budget: number): Int32Array | unde
         score += free;
         if (free < count) break;
         comparisons += move + 1;
-        if (comparisons > budget) return undefined;
+        if (comparisons > limit) return undefined;
 
         const to = wrap(from + sign * count - (sign > 0 ? size : 0), size);
         axes[move] = axis;
