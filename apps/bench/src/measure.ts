@@ -9,26 +9,30 @@ export function timeOnce<Result>(work: () => Result): Timed<Result> {
   return { milliseconds: performance.now() - start, result };
 }
 
-export const RUNS = 7;
+const ROUNDS = 9;
 /** Quick work is repeated for this long, so that the engine has optimized it. */
-const LEAST_MILLISECONDS = 300;
-/** Work this slow is not repeated. */
-const MOST_MILLISECONDS = 3000;
+const LEAST_MILLISECONDS = 600;
+/** Slow work gets fewer rounds. */
+const MOST_MILLISECONDS = 8000;
 
-/** The fastest of several runs, since noise only ever adds time. */
-export function time<Result>(work: () => Result): Timed<Result> {
-  let best = timeOnce(work);
-  let spent = best.milliseconds;
-  for (
-    let runs = 1;
-    spent < MOST_MILLISECONDS && (runs < RUNS || spent < LEAST_MILLISECONDS);
-    runs++
-  ) {
-    const next = timeOnce(work);
-    spent += next.milliseconds;
-    if (next.milliseconds < best.milliseconds) best = next;
+/**
+ * Runs two measurements in turn, so that a slow spell of the machine falls on both, and keeps the
+ * fastest of each, since noise only ever adds time.
+ */
+export function race<A, B>(first: () => Timed<A>, second: () => Timed<B>): [Timed<A>, Timed<B>] {
+  const faster = <Result>(a: Timed<Result>, b: Timed<Result>): Timed<Result> =>
+    a.milliseconds <= b.milliseconds ? a : b;
+  const start = performance.now();
+  let best: [Timed<A>, Timed<B>] = [first(), second()];
+  for (let round = 1; ; round++) {
+    if (performance.now() - start > (round < ROUNDS ? MOST_MILLISECONDS : LEAST_MILLISECONDS))
+      return best;
+    best = [faster(best[0], first()), faster(best[1], second())];
   }
-  return best;
+}
+
+export function timed<Result>(work: () => Result): () => Timed<Result> {
+  return () => timeOnce(work);
 }
 
 export function median(values: number[]): number {

@@ -1,4 +1,4 @@
-import { time } from "../measure";
+import { race, timed } from "../measure";
 import { Table } from "../table";
 import { WORKLOADS } from "../workloads";
 
@@ -10,10 +10,13 @@ export function benchScaling(): void {
     "Ratio",
   ]);
   for (const { name, create, answer } of WORKLOADS) {
-    const [large, small] = [1_000_000, 100_000].map((cells) => {
-      const input = Buffer.from(create(cells).text);
-      return time(() => answer(input)).milliseconds;
-    });
-    table.addRatio([name], large, small, 20);
+    const [largeInput, smallInput] = [1_000_000, 100_000].map((cells) =>
+      Buffer.from(create(cells).text),
+    );
+    const [large, small] = race(
+      timed(() => answer(largeInput)),
+      timed(() => answer(smallInput)),
+    );
+    table.addRatio([name], large.milliseconds, small.milliseconds, 20);
   }
 }

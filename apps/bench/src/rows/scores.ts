@@ -5,7 +5,7 @@ import {
   generateMatch,
   scoreAllStarts,
 } from "@grid/gamejam-sim";
-import { assertSame, time } from "../measure";
+import { assertSame, race, timed } from "../measure";
 import { simulateEachStart } from "../simulate-each-start";
 import { Table } from "../table";
 
@@ -61,8 +61,10 @@ export function benchScores(): void {
     ]),
   ];
   for (const [name, board, target] of rows) {
-    const ours = time(() => scoreAllStarts(board));
-    const baseline = time(() => simulateEachStart(board));
+    const [ours, baseline] = race(
+      timed(() => scoreAllStarts(board)),
+      timed(() => simulateEachStart(board)),
+    );
     assertSame(name, ours.result, baseline.result);
     table.addRatio([name], ours.milliseconds, baseline.milliseconds, target);
   }

@@ -1,13 +1,15 @@
 import { generateColoring, type Grid, recolor } from "@grid/four-coloring";
 import { generateMaze, placeStones, runWalker, verifyAllStarts } from "@grid/maze-strategy";
-import { assertSame, RUNS, time } from "../measure";
+import { assertSame, race, timed } from "../measure";
 import { compile, compiler, run } from "../programs";
 import { Table } from "../table";
+
+/** So that the C++ side is timed warm, as ours is. */
+const RUNS_A_PROCESS = 3;
 
 export function benchSolvers(): void {
   const table = new Table("Solvers", ["Work", "Baseline", "Ours", "Theirs", "Ratio"]);
   const maze = generateMaze({ rows: 2048, cols: 2048, seed: 1, family: "rubble" });
-  const placing = time(() => placeStones(maze));
 
   if (compiler) {
     const program = compile("baselines");
@@ -15,15 +17,18 @@ export function benchSolvers(): void {
       work: string,
       method: string,
       input: Grid,
-      ours: { milliseconds: number; result: Grid },
+      solve: () => Grid,
       target: number,
     ): void => {
-      const { stdout, stderr } = run(
-        [program, method, `${input.rows}`, `${input.cols}`, `${RUNS}`],
-        input.cells,
-      );
-      assertSame(work, ours.result.cells, stdout);
-      table.addRatio([work, "C++ -O2"], ours.milliseconds, Number(stderr), target);
+      const [ours, theirs] = race(timed(solve), () => {
+        const { stdout, stderr } = run(
+          [program, method, `${input.rows}`, `${input.cols}`, `${RUNS_A_PROCESS}`],
+          input.cells,
+        );
+        return { milliseconds: Number(stderr), result: stdout };
+      });
+      assertSame(work, ours.result.cells, theirs.result);
+      table.addRatio([work, "C++ -O2"], ours.milliseconds, theirs.milliseconds, target);
     };
     const grid = generateColoring({ rows: 4096, cols: 4096, seed: 1 });
     for (const [method, target] of [
@@ -34,17 +39,21 @@ export function benchSolvers(): void {
         `\`recolor\`, ${method}, 4096²`,
         method,
         grid,
-        time(() => recolor(grid, { method })),
+        () => recolor(grid, { method }),
         target,
       );
     }
-    compare("`placeStones`, 2048², 25% walls", "stones", maze, placing, 1.5);
+    compare("`placeStones`, 2048², 25% walls", "stones", maze, () => placeStones(maze), 1.5);
   }
 
-  const verifying = time(() => verifyAllStarts(placing.result));
+  const marked = placeStones(maze);
+  const [verifying, placing] = race(
+    timed(() => verifyAllStarts(marked)),
+    timed(() => placeStones(maze)),
+  );
   const { ok, moves } = verifying.result;
   const farthest = moves.indexOf(moves.reduce((most, count) => Math.max(most, count)));
-  const walk = runWalker(placing.result, {
+  const walk = runWalker(marked, {
     row: Math.floor(farthest / maze.cols),
     col: farthest % maze.cols,
   });
