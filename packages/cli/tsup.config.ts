@@ -8,7 +8,6 @@ const pureRandLicense = readFileSync("../grid-io/node_modules/pure-rand/LICENSE"
 const bundle: Options = {
   format: ["cjs"],
   target: "node20",
-  footer: { js: `/*! This file includes pure-rand, under this license:\n\n${pureRandLicense}*/` },
   esbuildOptions(options) {
     // A real import() would start the ESM loader.
     options.supported = { "dynamic-import": false };
@@ -19,8 +18,6 @@ export default [
   {
     ...bundle,
     entry: ["src/grid.ts"],
-    // Only `program` ever loads a problem's judging.
-    external: ["./judging"],
     esbuildPlugins: [
       {
         name: "program-stays-apart",
@@ -34,5 +31,9 @@ export default [
     ],
     minify: true,
   },
-  { ...bundle, entry: ["src/program.ts"] },
+  {
+    ...bundle,
+    entry: ["src/program.ts"],
+    footer: { js: `/*! This file includes pure-rand, under this license:\n\n${pureRandLicense}*/` },
+  },
 ] satisfies Options[];

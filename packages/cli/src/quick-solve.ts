@@ -1,15 +1,25 @@
-import { keyOf, nameOf, STRICT } from "./flags";
+import { type Flag, keyOf, nameOf, STRICT } from "./flags";
 import { Source } from "./io/source";
-import { PROBLEMS } from "./problems";
+import type { Problem } from "./problem";
+import * as coloring from "./problems/coloring/solve";
+import * as gamejam from "./problems/gamejam/solve";
+import * as maze from "./problems/maze/solve";
+
+/** Only the solving half of each problem. One that is not here works all the same, through commander. */
+const SOLVERS: Record<string, Pick<Problem, "solve"> & { SOLVE_FLAGS?: readonly Flag[] }> = {
+  maze,
+  gamejam,
+  coloring,
+};
 
 /**
  * Recognizes a well-formed `grid solve`, which is timed like a contest submission: loading
  * commander would take longer than solving. Anything else, and every mistake, is left to commander.
  */
 export function planQuickSolve([command, name, ...words]: string[]): (() => void) | undefined {
-  const problem = PROBLEMS.find((candidate) => candidate.name === name);
-  if (command !== "solve" || !problem) return undefined;
-  const known = [STRICT, ...(problem.flags.solve ?? [])];
+  if (command !== "solve" || !Object.hasOwn(SOLVERS, name)) return undefined;
+  const { solve, SOLVE_FLAGS = [] } = SOLVERS[name];
+  const known = [STRICT, ...SOLVE_FLAGS];
   const flags: Record<string, unknown> = {};
   const files: string[] = [];
   for (let at = 0; at < words.length; at++) {
@@ -27,5 +37,5 @@ export function planQuickSolve([command, name, ...words]: string[]): (() => void
       }
     }
   }
-  return () => problem.solve(new Source(files[0]), flags);
+  return () => solve(new Source(files[0]), flags);
 }

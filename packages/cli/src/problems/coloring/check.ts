@@ -2,8 +2,7 @@ import { findViolations, solveColoring, type Violation } from "@grid/four-colori
 import { cellAt, type Grid } from "@grid/grid-io";
 import { describePosition, quote } from "@grid/grid-io/internal";
 import { type Fault, FORMAT, readAnswerGrid } from "../../answer";
-
-export const IMPOSSIBLE = "IMPOSSIBLE";
+import { IMPOSSIBLE } from "./solve";
 
 export function claimsImpossible(answer: readonly string[]): boolean {
   return answer.length === 1 && answer[0] === IMPOSSIBLE;

@@ -1,11 +1,7 @@
-import { type Match, play, playMatch } from "@grid/gamejam-sim";
+import { type Match, play } from "@grid/gamejam-sim";
 import { describePosition, quote } from "@grid/grid-io/internal";
 import { type Fault, FORMAT } from "../../answer";
-
-export function answerFor(match: Match): string {
-  const { winner, goorm, player } = playMatch(match);
-  return `${winner} ${Math.max(goorm, player)}`;
-}
+import { answerFor } from "./solve";
 
 export function checkResult(match: Match, answer: readonly string[]): Fault | undefined {
   const [line, extra] = answer;

@@ -1,10 +1,10 @@
 import { drawMatch, formatMatch, generateMatch, type Match, parseMatch } from "@grid/gamejam-sim";
 import { UsageError } from "../../errors";
 import { HEAT_MAP } from "../../flags";
-import { writeOutput } from "../../io/output";
 import type { Problem } from "../../problem";
 import { analyzeMatch } from "./analyze";
-import { answerFor, checkResult } from "./check";
+import { checkResult } from "./check";
+import { solve } from "./solve";
 
 export const gamejam: Problem<Match, { readonly heatMap?: boolean }> = {
   name: "gamejam",
@@ -12,9 +12,7 @@ export const gamejam: Problem<Match, { readonly heatMap?: boolean }> = {
   families: ["random", "short", "laps", "drift", "tour"],
   flags: { render: [HEAT_MAP] },
   parse: parseMatch,
-  solve(source, flags) {
-    writeOutput(`${answerFor(source.parse((bytes) => parseMatch(bytes, flags)))}\n`);
-  },
+  solve,
   check: checkResult,
   accepted: "the winner and the score are right",
   analyze: analyzeMatch,

@@ -1,22 +1,10 @@
 import type { Position } from "@grid/grid-io";
-import { gridToBytes, plural } from "@grid/grid-io/internal";
-import {
-  drawMaze,
-  formatMaze,
-  generateMaze,
-  type Maze,
-  parseMaze,
-  parseMovingAiMap,
-  placeStones,
-} from "@grid/maze-strategy";
-import { UsageError, within } from "../../errors";
+import { drawMaze, formatMaze, generateMaze, type Maze, placeStones } from "@grid/maze-strategy";
 import { type Flag, HEAT_MAP, position, wholeNumber } from "../../flags";
-import { note, writeOutput } from "../../io/output";
-import { decoderFor, foldText } from "../../io/text";
-import type { CommonFlags, Problem } from "../../problem";
+import type { Problem } from "../../problem";
 import { analyzeMaze, summarize } from "./analyze";
 import { checkStones } from "./check";
-import { walkIfRunTwo } from "./run-two";
+import { GOAL, parse, solve, SOLVE_FLAGS } from "./solve";
 
 export interface MazeFlags {
   readonly goal?: Position;
@@ -26,11 +14,6 @@ export interface MazeFlags {
   readonly heatMap?: boolean;
 }
 
-const GOAL: Flag = {
-  usage: "--goal <ROW,COL>",
-  help: "the goal, for a Moving AI .map file",
-  parse: position,
-};
 const KEEP_STONES: Flag = {
   usage: "--keep-stones",
   help: "use the input's stones instead of placing them",
@@ -52,19 +35,6 @@ const ONLY_START: Flag = {
   conflicts: ["starts"],
 };
 
-function parse(bytes: Uint8Array, { goal, strict }: MazeFlags & CommonFlags): Maze {
-  if (!goal) {
-    const isMap = /^\s*type\s+octile/i.test(
-      foldText(decoderFor(bytes).decode(bytes.subarray(0, 256))),
-    );
-    if (isMap) throw new UsageError("a Moving AI map has no goal of its own; add --goal ROW,COL");
-    return parseMaze(bytes, { strict });
-  }
-  const map = parseMovingAiMap(bytes, { goal, strict });
-  note(`walled off ${plural(map.walledOff, "cell")} with no path to the goal`);
-  return map;
-}
-
 const marked = (input: Maze, flags: MazeFlags): Maze =>
   flags.keepStones ? input : placeStones(input);
 
@@ -73,7 +43,7 @@ export const maze: Problem<Maze, MazeFlags> = {
   summary: "Maze Challenge: place stones that lead a blind walker to the goal",
   families: ["rubble", "open", "rooms", "perfect", "braided", "corridor"],
   flags: {
-    solve: [GOAL],
+    solve: SOLVE_FLAGS,
     check: [GOAL],
     analyze: [GOAL, KEEP_STONES],
     render: [GOAL, KEEP_STONES, START, HEAT_MAP],
@@ -81,10 +51,7 @@ export const maze: Problem<Maze, MazeFlags> = {
   },
   isInteractive: true,
   parse,
-  solve(source, flags) {
-    if (within(source.name, () => walkIfRunTwo(source, flags))) return;
-    writeOutput(gridToBytes(placeStones(source.parse((bytes) => parse(bytes, flags)))));
-  },
+  solve,
   check(input, answer) {
     const result = checkStones(input, answer);
     return "rule" in result ? result : undefined;
