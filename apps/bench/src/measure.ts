@@ -9,6 +9,10 @@ export function timeOnce<Result>(work: () => Result): Timed<Result> {
   return { milliseconds: performance.now() - start, result };
 }
 
+function faster<Result>(a: Timed<Result>, b: Timed<Result>): Timed<Result> {
+  return a.milliseconds <= b.milliseconds ? a : b;
+}
+
 const ROUNDS = 9;
 /** Quick work is repeated for this long, so that the engine has optimized it. */
 const LEAST_MILLISECONDS = 600;
@@ -20,8 +24,6 @@ const MOST_MILLISECONDS = 8000;
  * fastest of each, since noise only ever adds time.
  */
 export function race<A, B>(first: () => Timed<A>, second: () => Timed<B>): [Timed<A>, Timed<B>] {
-  const faster = <Result>(a: Timed<Result>, b: Timed<Result>): Timed<Result> =>
-    a.milliseconds <= b.milliseconds ? a : b;
   const start = performance.now();
   let best: [Timed<A>, Timed<B>] = [first(), second()];
   for (let round = 1; ; round++) {
@@ -33,6 +35,10 @@ export function race<A, B>(first: () => Timed<A>, second: () => Timed<B>): [Time
 
 export function timed<Result>(work: () => Result): () => Timed<Result> {
   return () => timeOnce(work);
+}
+
+export function fastestOf<Result>(runs: number, work: () => Result): Timed<Result> {
+  return Array.from({ length: runs }, timed(work)).reduce(faster);
 }
 
 export function median(values: number[]): number {

@@ -1,11 +1,11 @@
 import { generateColoring, type Grid, recolor } from "@grid/four-coloring";
 import { generateMaze, placeStones, runWalker, verifyAllStarts } from "@grid/maze-strategy";
-import { assertSame, race, timed } from "../measure";
+import { assertSame, fastestOf, race, timed } from "../measure";
 import { compile, compiler, run } from "../programs";
 import { Table } from "../table";
 
-/** So that the C++ side is timed warm, as ours is. */
-const RUNS_A_PROCESS = 3;
+/** The C++ side is a new process each round, and must be timed warm. Ours gets as many runs. */
+const RUNS_A_ROUND = 3;
 
 export function benchSolvers(): void {
   const table = new Table("Solvers", ["Work", "Baseline", "Ours", "Theirs", "Ratio"]);
@@ -20,13 +20,16 @@ export function benchSolvers(): void {
       solve: () => Grid,
       target: number,
     ): void => {
-      const [ours, theirs] = race(timed(solve), () => {
-        const { stdout, stderr } = run(
-          [program, method, `${input.rows}`, `${input.cols}`, `${RUNS_A_PROCESS}`],
-          input.cells,
-        );
-        return { milliseconds: Number(stderr), result: stdout };
-      });
+      const [ours, theirs] = race(
+        () => fastestOf(RUNS_A_ROUND, solve),
+        () => {
+          const { stdout, stderr } = run(
+            [program, method, `${input.rows}`, `${input.cols}`, `${RUNS_A_ROUND}`],
+            input.cells,
+          );
+          return { milliseconds: Number(stderr), result: stdout };
+        },
+      );
       assertSame(work, ours.result.cells, theirs.result);
       table.addRatio([work, "C++ -O2"], ours.milliseconds, theirs.milliseconds, target);
     };
