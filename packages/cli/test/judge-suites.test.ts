@@ -35,7 +35,7 @@ describe("the default suites", () => {
     ["maze", ["never-turns-around"], "WA", /was blocked/, 2],
     ["maze", ["forgets-its-heading"], "WA", /no durability|was blocked/, 3],
     ["maze", ["overwrites-the-goal"], "WA", /in run 1.*was the goal/, 2],
-    ["maze", ["gives-up-after-1000"], "WA", /ended before move 1001/, 99],
+    ["maze", ["gives-up-after-1000"], "WA", /ended before move 1001/, 46],
     ["gamejam", ["reads-one-digit"], "WA", /expected/, 11],
     ["gamejam", ["reads-two-digits"], "WA", /expected/, 101],
     ["gamejam", ["stops-only-on-landing"], "WA", /expected/, 4],

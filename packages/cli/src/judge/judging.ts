@@ -45,6 +45,7 @@ export interface Failure extends Rejection {
   readonly runs: readonly Run[];
   /** For a failure in a walk. */
   readonly start?: Position;
+  readonly moves?: number;
   readonly draw: (title: string) => Picture;
 }
 

@@ -40,6 +40,7 @@ async function testWalk(
     message: `in run 2 from ${describePosition(start)}${stage}, ${rejection.message}`,
     runs: [first, run],
     start,
+    moves: dialogue.attempts.length,
     draw: (title) => drawMaze(marked, { title, start, attempts: dialogue.attempts }),
   };
 }

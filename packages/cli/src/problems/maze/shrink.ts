@@ -1,6 +1,12 @@
 import type { Position } from "@grid/grid-io";
 import { indexOf, positionOf } from "@grid/grid-io/internal";
-import { createMaze, type Maze, placeStones, verifyAllStarts } from "@grid/maze-strategy";
+import {
+  createMaze,
+  generateMaze,
+  type Maze,
+  placeStones,
+  verifyAllStarts,
+} from "@grid/maze-strategy";
 import type { Shrinker } from "../../judge/judging";
 import {
   range,
@@ -50,6 +56,15 @@ function select(
   );
 }
 
+/** Cutting a maze shortens its walks. If length is what matters, a corridor packs it the tightest. */
+async function tryCorridor(shrinker: Shrinker<MazeCase>): Promise<void> {
+  const { input, failure } = shrinker;
+  const size = Math.ceil(Math.sqrt(2 * (failure.moves ?? 0))) + 1;
+  if (size < SMALLEST || size >= input.rows) return;
+  const corridor = generateMaze({ rows: size, cols: size, seed: 0, family: "corridor" });
+  await shrinker.offer({ ...corridor, suspect: corridor.goal });
+}
+
 /** Tries squares around the place of the fault, the smallest first. */
 async function zoomIn(shrinker: Shrinker<MazeCase>): Promise<void> {
   const { input, failure } = shrinker;
@@ -83,6 +98,7 @@ async function dropLines(shrinker: Shrinker<MazeCase>): Promise<void> {
 }
 
 export async function shrinkMaze(shrinker: Shrinker<MazeCase>): Promise<void> {
+  await tryCorridor(shrinker);
   await zoomIn(shrinker);
   await dropLines(shrinker);
   await shrinker.reduce(
