@@ -40,27 +40,31 @@ describe("the default suites", () => {
     ["gamejam", ["reads-two-digits"], "WA", /expected/, 101],
     ["gamejam", ["stops-only-on-landing"], "WA", /expected/, 4],
     ["gamejam", ["shares-visited-cells"], "WA", /expected/, 3],
-    ["gamejam", ["caps-the-walk"], "WA", /expected/, 199],
+    ["gamejam", ["caps-the-walk"], "WA", /expected/, 198],
     ["gamejam", ["negative-remainder"], /RE|WA/, /exit code 1|expected/, 3],
     ["coloring", ["ABCD", "ignores-above"], "WA", /neighbor below/, 2],
     ["coloring", ["ABCD", "ignores-left"], "WA", /right neighbor/, 2],
     ["coloring", ["ABCD", "may-keep-a-letter"], "WA", /unchanged/, 2],
     ["coloring", ["ABCD", "assumes-a-square"], "WA", /characters?, expected/, 2],
-    ["coloring", ["ABCD", "arrays-too-small"], "WA", /has 256 rows/, 400],
+    ["coloring", ["ABCD", "arrays-too-small"], "WA", /has 256 rows/, 257],
     ["coloring --colors 3", ["ABC", "never-backtracks"], "WA", /has an answer/, 3],
   ])("catch %s %j, and shrink it", async (args, mistake, verdict, message, largestSide) => {
     const command = solution(args.split(" ")[0], ...mistake);
-    const { status, failure, ...report } = await judge(args, command);
+    // A large square loses its rows in the first few steps, but simplifying its cells takes minutes.
+    const budget = largestSide > 20 && !args.startsWith("coloring") ? " --shrink-time 15" : "";
+    const { status, failure, ...report } = await judge(args + budget, command);
     expect([status, report.verdict, failure.message]).toEqual([
       1,
       expect.stringMatching(verdict),
       expect.stringMatching(message),
     ]);
     expect(sideOf(args, failure.input)).toBeLessThanOrEqual(largestSide);
-    // The printed command fails in the same way. A large case would only be shrunk all over again.
-    if (largestSide > 20) return;
-    const again = await judge(failure.rerun.slice("grid judge ".length).split(" -- ")[0], command);
-    expect([again.verdict, again.failure.rule]).toEqual([report.verdict, failure.rule]);
+    // The printed command fails in the same way.
+    const rerun = failure.rerun.slice("grid judge ".length).split(" -- ")[0];
+    expect(await judge(`${rerun} --shrink-time 0`, command)).toMatchObject({
+      verdict: report.verdict,
+      failure: { rule: failure.rule, input: failure.input, shrunk: false },
+    });
   });
 
   it.each([
@@ -89,5 +93,18 @@ describe("shrinking a large test", () => {
     const cwd = folderWith({ "big.in": (await grid(`generate ${recipe}`)).stdout });
     const { failure } = await judge(`${problem} --tests .`, solution(problem, ...mistake), { cwd });
     expect(failure).toMatchObject({ shrunk: true, input: expect.stringMatching(header) });
+  });
+
+  it.each([
+    ["0", []],
+    ["0.001", [expect.stringContaining("Shrinking stopped after 0.001 s")]],
+  ])("keeps the failure when --shrink-time is %s", async (seconds, notes) => {
+    const input = (await grid("generate coloring --size 50")).stdout;
+    const report = await judge(
+      `coloring --tests . --shrink-time ${seconds}`,
+      solution("coloring", "ABCD", "ignores-above"),
+      { cwd: folderWith({ "big.in": input }) },
+    );
+    expect(report).toMatchObject({ verdict: "WA", notes, failure: { shrunk: false, input } });
   });
 });

@@ -52,8 +52,9 @@ export function grid(args, { input = "", ...options } = {}) {
 /** Judges a command, and gives the JSON report with the exit status. */
 export async function judge(args, command, options) {
   const words = args.split(" ");
-  // A busy test machine must not turn into a verdict.
+  // A busy test machine must not turn into a verdict, or cut shrinking short.
   if (!words.includes("--time-limit")) words.push("--time-limit", "30");
+  if (!words.includes("--shrink-time")) words.push("--shrink-time", "500");
   const { status, stdout, stderr } = await grid(
     ["judge", ...words, "--json", "--", ...command],
     options,

@@ -4,10 +4,12 @@ import { DEFAULT_MEGABYTES, JSON_OUTPUT, SEED, wholeNumber } from "../flags";
 import type { JudgeFlags } from "../judge/judging";
 import { addProblemCommand } from "./problem-command";
 
-function seconds(text: string): number {
-  const value = Number(text);
-  if (/^\d*\.?\d+$/.test(text) && value > 0 && value <= 3600) return value;
-  throw new UsageError("Expected a number of seconds above 0 and up to 3600.");
+function secondsFrom(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d*\.?\d+$/.test(text) && value >= least && value <= 3600) return value;
+    throw new UsageError(`Expected a number of seconds from ${least} to 3600.`);
+  };
 }
 
 export function addJudge(program: Command): void {
@@ -26,13 +28,19 @@ export function addJudge(program: Command): void {
       {
         usage: "--time-limit <seconds>",
         help: "for each process (default: maze 5, gamejam 2, coloring 1)",
-        parse: seconds,
+        parse: secondsFrom(0.001),
       },
       {
         usage: "--memory-limit <MB>",
         help: "for each process",
         parse: wholeNumber(1, 1_000_000),
         default: DEFAULT_MEGABYTES,
+      },
+      {
+        usage: "--shrink-time <seconds>",
+        help: "how long a failing case may be shrunk; 0 keeps it as it is",
+        parse: secondsFrom(0),
+        default: 15,
       },
       { usage: "--out <dir>", help: "where a failure is saved (default: a new temporary folder)" },
       JSON_OUTPUT,

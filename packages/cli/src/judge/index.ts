@@ -8,7 +8,7 @@ import { CAN_MEASURE } from "./process-tree";
 import { type Exhibits, formatReport, type Report, showProgress } from "./report";
 import { Runner } from "./runner";
 import { checkOutFolder } from "./save";
-import { shrink, SHRINK_SECONDS } from "./shrink";
+import { shrink } from "./shrink";
 import { readTestFolder } from "./test-folder";
 
 interface Session {
@@ -48,7 +48,7 @@ async function runCases(
       return run;
     };
     const input = create();
-    const failure = await judging.test(input, launch, report.seed);
+    const failure = await judging.test(input, launch, { seed: report.seed, isShrinking: false });
     if (failure) return { name, input, failure };
     report.passed++;
   }
@@ -58,12 +58,15 @@ async function runCases(
 /** Shrinks and saves a failure, and enters it in the report. */
 async function investigate(session: Session, finding: Finding): Promise<Exhibits> {
   const { problem, command, flags, judging, runner, limits, report, warn } = session;
+  const { seed, shrinkTime: seconds } = flags;
   showProgress(
-    `${finding.failure.verdict} on case ${report.passed + 1}. Shrinking it, for up to ${SHRINK_SECONDS} s`,
+    `${finding.failure.verdict} on case ${report.passed + 1}. Shrinking it, for up to ${seconds} s`,
   );
-  const shrunk = await shrink(judging, finding, { runner, limits, seed: flags.seed });
-  if (shrunk.ranOutOfTime)
-    warn(`Shrinking stopped after ${SHRINK_SECONDS} s, so a smaller case may fail too.`);
+  const shrunk = await shrink(judging, finding, { runner, limits, seed, seconds });
+  if (shrunk.ranOutOfTime && seconds > 0)
+    warn(
+      `Shrinking stopped after ${seconds} s, so a smaller case may fail too; see --shrink-time.`,
+    );
   const { failure } = shrunk;
   const { verdict, message, rule, start, position, runs } = failure;
   const input = judging.format(shrunk.input);

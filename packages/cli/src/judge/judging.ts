@@ -8,6 +8,7 @@ export interface JudgeFlags {
   readonly seed: number;
   readonly timeLimit?: number;
   readonly memoryLimit: number;
+  readonly shrinkTime: number;
   readonly out?: string;
   readonly json?: boolean;
 }
@@ -49,6 +50,12 @@ export interface Failure extends Rejection {
   readonly draw: (title: string) => Picture;
 }
 
+export interface Trial {
+  readonly seed: number;
+  /** Shrinking tries hundreds of candidates, so each may be tested less thoroughly. */
+  readonly isShrinking: boolean;
+}
+
 export interface TestCase<Case> {
   readonly name: string;
   /** Cases are made one at a time, because a small judge starts processes faster. */
@@ -79,7 +86,7 @@ export interface Judging<Case> {
   admit?(input: Case): void;
   /** The contest input that the solution is given. */
   format(input: Case): string;
-  test(input: Case, launch: Launch, seed: number): Promise<Failure | undefined>;
+  test(input: Case, launch: Launch, trial: Trial): Promise<Failure | undefined>;
   /** One pass, which offers only valid contest inputs. It is repeated while it makes progress. */
   shrink(shrinker: Shrinker<Case>): Promise<void>;
 }

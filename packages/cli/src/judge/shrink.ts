@@ -3,7 +3,6 @@ import type { Failure, Judging, Launch, Shrinker } from "./judging";
 import type { Limits } from "./limits";
 import type { Runner } from "./runner";
 
-export const SHRINK_SECONDS = 15;
 const LIMIT_MARGIN = 1.25;
 /** After this many refusals in a row, ranges of one size are given up for smaller ones. */
 const PATIENCE = 16;
@@ -22,12 +21,15 @@ class GreedyShrinker<Case> implements Shrinker<Case> {
     public input: Case,
     public failure: Failure,
     private readonly format: (input: Case) => string,
+    private readonly deadline: number,
     private readonly test: (input: Case) => Promise<Failure | undefined>,
   ) {
     this.isNew(input);
   }
 
   async offer(candidate: Case | undefined): Promise<boolean> {
+    // Candidates that are passed over start no process, and so would never let a timer fire.
+    if (performance.now() >= this.deadline) throw new OutOfTime();
     if (candidate === undefined || !this.isNew(candidate)) return false;
     const failure = await this.test(candidate);
     if (!failure || !failsAlike(failure, this.failure)) return false;
@@ -72,14 +74,19 @@ export interface Shrunk<Case> {
 export async function shrink<Case>(
   judging: Judging<Case>,
   found: { input: Case; failure: Failure },
-  { runner, limits, seed }: { runner: Runner; limits: Limits; seed: number },
+  {
+    runner,
+    limits,
+    seed,
+    seconds,
+  }: { runner: Runner; limits: Limits; seed: number; seconds: number },
 ): Promise<Shrunk<Case>> {
-  const deadline = performance.now() + SHRINK_SECONDS * 1000;
+  const deadline = performance.now() + seconds * 1000;
   let ranOutOfTime = false;
   const timer = setTimeout(() => {
     ranOutOfTime = true;
     runner.interrupt();
-  }, SHRINK_SECONDS * 1000);
+  }, seconds * 1000);
   const margin = ["TLE", "MLE"].includes(found.failure.verdict) ? LIMIT_MARGIN : 1;
   const launch: Launch = async (input) => {
     const run = await runner.run(input, { ...limits, margin });
@@ -87,13 +94,12 @@ export async function shrink<Case>(
     if (ranOutOfTime) throw new OutOfTime();
     return run;
   };
-  // Candidates that are passed over start no process, and so never let the timer fire.
-  const format = (input: Case): string => {
-    if (performance.now() > deadline) throw new OutOfTime();
-    return judging.format(input);
-  };
-  const shrinker = new GreedyShrinker(found.input, found.failure, format, (input) =>
-    judging.test(input, launch, seed),
+  const shrinker = new GreedyShrinker(
+    found.input,
+    found.failure,
+    judging.format,
+    deadline,
+    (input) => judging.test(input, launch, { seed, isShrinking: true }),
   );
   try {
     for (let before = -1; before < shrinker.successes;) {

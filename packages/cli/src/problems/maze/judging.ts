@@ -3,7 +3,7 @@ import { describePosition } from "@grid/grid-io/internal";
 import { createReferee, drawMaze, formatMaze, generateMaze, type Maze } from "@grid/maze-strategy";
 import { readAnswer } from "../../answer";
 import { UsageError } from "../../errors";
-import type { Failure, Judging, Launch, Rejection, Run } from "../../judge/judging";
+import type { Failure, Judging, Launch, Rejection, Run, Trial } from "../../judge/judging";
 import { buildSuite, combine } from "../../judge/suite";
 import { maze as problem, type MazeFlags } from ".";
 import { EMPTY, STONE } from "./cells";
@@ -47,8 +47,8 @@ async function testWalk(
 
 export function createJudging(flags: MazeFlags & { tests?: string }): Judging<MazeCase> {
   if (flags.start && flags.tests === undefined) throw new UsageError("--start needs --tests");
-  const startsFor = (input: MazeCase, marked: Maze, seed: number): Position[] => {
-    if (input.suspect)
+  const startsFor = (input: MazeCase, marked: Maze, { seed, isShrinking }: Trial): Position[] => {
+    if (isShrinking)
       return chooseStarts(marked, { count: STARTS_WHILE_SHRINKING, seed, first: input.suspect });
     return flags.start ? [flags.start] : chooseStarts(marked, { count: flags.starts, seed });
   };
@@ -77,7 +77,7 @@ export function createJudging(flags: MazeFlags & { tests?: string }): Judging<Ma
       }
     },
     format,
-    async test(input, launch, seed) {
+    async test(input, launch, trial) {
       const run = await launch(format(input));
       const marked = run.rejection ?? checkStones(input, readAnswer(run.output));
       if ("rule" in marked) {
@@ -90,7 +90,7 @@ export function createJudging(flags: MazeFlags & { tests?: string }): Judging<Ma
           draw,
         };
       }
-      for (const start of startsFor(input, marked, seed)) {
+      for (const start of startsFor(input, marked, trial)) {
         const failure = await testWalk(marked, start, launch, run);
         if (failure) return failure;
       }

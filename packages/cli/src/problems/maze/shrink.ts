@@ -61,8 +61,7 @@ async function tryCorridor(shrinker: Shrinker<MazeCase>): Promise<void> {
   const { input, failure } = shrinker;
   const size = Math.ceil(Math.sqrt(2 * (failure.moves ?? 0))) + 1;
   if (size < SMALLEST || size >= input.rows) return;
-  const corridor = generateMaze({ rows: size, cols: size, seed: 0, family: "corridor" });
-  await shrinker.offer({ ...corridor, suspect: corridor.goal });
+  await shrinker.offer(generateMaze({ rows: size, cols: size, seed: 0, family: "corridor" }));
 }
 
 /** Tries squares around the place of the fault, the smallest first. */
