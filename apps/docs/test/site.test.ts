@@ -6,6 +6,7 @@ import { drawColoring, parseColoring } from "@grid/four-coloring";
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import { drawMaze, parseMaze } from "@grid/maze-strategy";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { PROBLEMS } from "../../../packages/cli/src/problems";
 import { exportsOf, LIBRARIES } from "../../../test/support/packages";
 import { buildSite, executablePath, launchBrowser, serve } from "./browser";
 import storedLinks from "./stored-links.json";
@@ -189,6 +190,13 @@ describe.runIf(hasBrowser)("in Chromium", () => {
       await page.getByRole("button", { name: "Go to line" }).click();
       expect(await input().evaluate((box) => box.value.slice(box.selectionStart))).toMatch(
         /^(<b>|7R)$/,
+      );
+    });
+
+    it("offers the same families as the command", async () => {
+      await open(problem);
+      expect(await page.getByLabel("Family").locator("option").allInnerTexts()).toEqual(
+        PROBLEMS.find(({ name }) => name === problem).families,
       );
     });
 
