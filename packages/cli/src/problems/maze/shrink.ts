@@ -77,6 +77,23 @@ async function zoomIn(shrinker: Shrinker<MazeCase>): Promise<void> {
   }
 }
 
+/** Walls off what lies away from the goal and the fault. No cell moves, in case its place matters. */
+async function wallOff(shrinker: Shrinker<MazeCase>): Promise<void> {
+  const { input, failure } = shrinker;
+  const { rows: size, goal } = input;
+  const kept = [goal, failure.start ?? goal, failure.position ?? goal];
+  for (let margin = 0; margin < size; margin = 2 * margin + 1) {
+    const isNear = (cell: Position, axis: keyof Position): boolean =>
+      kept.some((point) => cell[axis] >= point[axis] - margin) &&
+      kept.some((point) => cell[axis] <= point[axis] + margin);
+    const cells = input.cells.map((cell, index) => {
+      const position = positionOf(index, size);
+      return isNear(position, "row") && isNear(position, "col") ? cell : WALL;
+    });
+    if (await shrinker.offer(rebuild(size, cells, goal, failure.start))) return;
+  }
+}
+
 /** Drops a range of rows, and as many columns from the same place, the left or the right. */
 async function dropLines(shrinker: Shrinker<MazeCase>): Promise<void> {
   const size = (): number => shrinker.input.rows;
@@ -99,6 +116,7 @@ async function dropLines(shrinker: Shrinker<MazeCase>): Promise<void> {
 export async function shrinkMaze(shrinker: Shrinker<MazeCase>): Promise<void> {
   await tryCorridor(shrinker);
   await zoomIn(shrinker);
+  await wallOff(shrinker);
   await dropLines(shrinker);
   await shrinker.reduce(
     () => shrinker.input.cells.length,
