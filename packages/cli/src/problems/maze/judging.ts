@@ -12,7 +12,7 @@ import { type MazeCase, shrinkMaze } from "./shrink";
 import { chooseStarts } from "./starts";
 import { WalkDialogue } from "./walk-dialogue";
 
-/** The failing start, the farthest and the likeliest: a shrinking step must be cheap. */
+/** The failing start, the farthest and two more: a shrinking step must be cheap. */
 const STARTS_WHILE_SHRINKING = 4;
 
 /** A user's test may have stones, which are not part of run 1's input. */

@@ -17,10 +17,10 @@ function tryReading(
   flips: number,
 ): { failures: number; failing: number } {
   const { rows, cols, cells } = marked;
+  const [flipsRows, flipsCols] = [flips & 1, flips & 2];
   const mirror = (index: number): number => {
-    const col = index % cols;
-    const row = (index - col) / cols;
-    return (flips & 1 ? rows - 1 - row : row) * cols + (flips & 2 ? cols - 1 - col : col);
+    const { row, col } = positionOf(index, cols);
+    return (flipsRows ? rows - 1 - row : row) * cols + (flipsCols ? cols - 1 - col : col);
   };
   const read = cells.map((_, index) => {
     const cell = cells[mirror(index)];
