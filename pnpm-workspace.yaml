@@ -8,3 +8,4 @@ confirmModulesPurge: false
 updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
+  - unrs-resolver

@@ -16,7 +16,9 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 for (const name of readdirSync(join(root, "packages"))) {
   const folder = join(root, "dist", name);
   cpSync(join(root, "packages", name, "dist"), folder, { recursive: true });
-  for (const file of readdirSync(folder).map((entry) => join(folder, entry))) {
+  for (const entry of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!/\.c?[jt]s$/.test(entry)) continue;
+    const file = join(folder, entry);
     writeFileSync(
       file,
       readFileSync(file, "utf8").replace(/(from |require\()(["'])@grid\//g, "$1$2grid-puzzles/"),

@@ -1,7 +1,8 @@
 // How a solution's output is read. Unlike input, it is held to the contest's format: only line
 // ends, a byte-order mark and trailing blanks are forgiven.
 import type { Grid, Position } from "@grid/grid-io";
-import { describePosition, plural, quote, type Size } from "@grid/grid-io/internal";
+import { describePosition, type Size } from "@grid/grid-io/internal/geometry";
+import { plural, quote } from "@grid/grid-io/internal/text";
 import { decoderFor } from "./io/text";
 
 export interface Fault {

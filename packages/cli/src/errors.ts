@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { isGridError } from "@grid/grid-io";
-import { escapeControls } from "@grid/grid-io/internal";
+import { escapeControls } from "@grid/grid-io/internal/text";
 
 export const EXIT_REJECTED = 1;
 export const EXIT_BAD_INPUT = 2;

@@ -1,5 +1,5 @@
 import type { Position } from "@grid/grid-io";
-import { MAX_SEED } from "@grid/grid-io/internal";
+import { MAX_SEED } from "@grid/grid-io/internal/generators";
 import { UsageError } from "./errors";
 
 /** A flag as plain data, so that `grid solve` can read it without loading commander. */

@@ -1,23 +1,25 @@
 import type { Grid, Position } from "@grid/grid-io";
 import {
+  describePosition,
+  DIRECTIONS,
+  indexOf,
+  neighborOf,
+  OPPOSITE,
+  samePosition,
+} from "@grid/grid-io/internal/geometry";
+import {
   type Area,
   BLANK,
   type Cell,
-  describePosition,
-  DIRECTIONS,
   GLYPHS,
-  indexOf,
   type Mark,
   markAt,
   MOVE,
-  neighborOf,
-  OPPOSITE,
   type Panel,
-  plural,
-  samePosition,
   type Scene,
   type Step,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/picture";
+import { plural } from "@grid/grid-io/internal/text";
 import { letterCell } from "./letter-cell";
 import type { Proof } from "./proof";
 

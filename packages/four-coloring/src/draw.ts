@@ -1,16 +1,16 @@
 import type { Grid, Picture } from "@grid/grid-io";
+import { assertGrid } from "@grid/grid-io/internal/arguments";
+import { positionOf } from "@grid/grid-io/internal/geometry";
 import {
   assertDrawable,
-  assertGrid,
   createPicture,
   GLYPHS,
   markAt,
   type Panel,
-  plural,
-  positionOf,
   type Scene,
   type Step,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/picture";
+import { plural } from "@grid/grid-io/internal/text";
 import { drawProof, markEqual } from "./draw-proof";
 import { letterCell } from "./letter-cell";
 import { colorsOf } from "./palette";

@@ -1,5 +1,11 @@
 import type { Grid } from "@grid/grid-io";
-import { DIRECTIONS, indexOf, isInside, neighborOf, positionOf } from "@grid/grid-io/internal";
+import {
+  DIRECTIONS,
+  indexOf,
+  isInside,
+  neighborOf,
+  positionOf,
+} from "@grid/grid-io/internal/geometry";
 import { A, THREE_LETTER_SUM } from "./palette";
 import type { Proof } from "./proof";
 

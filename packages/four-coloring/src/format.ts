@@ -1,12 +1,15 @@
 import { formatGrid, type Grid, type ParseOptions } from "@grid/grid-io";
+import { assertObject } from "@grid/grid-io/internal/arguments";
 import {
   assertContestSize,
   assertExactText,
-  assertObject,
   Reader,
   readGrid,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/reader";
 import { alphabetOf, assertColoring, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
+
+/** The contest's output for a grid with no answer. */
+export const IMPOSSIBLE = "IMPOSSIBLE";
 
 /**
  * Reads `n m`, which may be left out, then n rows of m letters. With `strict`, both sides must be

@@ -1,14 +1,7 @@
 import type { Grid } from "@grid/grid-io";
-import {
-  assertObject,
-  assertSize,
-  createRandom,
-  pickFamily,
-  type Random,
-  rejectArgument,
-  shuffle,
-  type Size,
-} from "@grid/grid-io/internal";
+import { assertObject, assertSize, rejectArgument } from "@grid/grid-io/internal/arguments";
+import { createRandom, pickFamily, type Random, shuffle } from "@grid/grid-io/internal/generators";
+import type { Size } from "@grid/grid-io/internal/geometry";
 import { A, colorsOf } from "./palette";
 
 type Family = (size: Size, colors: number, random: Random) => Grid;
@@ -83,6 +76,9 @@ const impossible: Family = (size, colors, random) => {
 };
 
 const FAMILIES = { random: anyLetters, "one-letter": oneLetter, thin, solvable, impossible };
+
+/** The default comes first. */
+export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMILIES);
 
 /**
  * Generates a grid to color. The same arguments give the same grid in every release.

@@ -1,5 +1,10 @@
 import type { Grid } from "@grid/grid-io";
-import { assertGrid, assertInteger, assertObject, rejectLetter } from "@grid/grid-io/internal";
+import {
+  assertGrid,
+  assertInteger,
+  assertObject,
+  rejectLetter,
+} from "@grid/grid-io/internal/arguments";
 
 /**
  * The size of the palette, for the functions that work with any.

@@ -1,5 +1,5 @@
 import type { Grid } from "@grid/grid-io";
-import { assertGrid, assertObject, assertOneOf } from "@grid/grid-io/internal";
+import { assertGrid, assertObject, assertOneOf } from "@grid/grid-io/internal/arguments";
 import { checkerboard } from "./checkerboard";
 import { rejectOutsidePalette } from "./palette";
 import { smallestByWord } from "./smallest";

@@ -1,5 +1,5 @@
 import type { Grid } from "@grid/grid-io";
-import { positionOf } from "@grid/grid-io/internal";
+import { positionOf } from "@grid/grid-io/internal/geometry";
 import { A } from "./palette";
 import type { Proof } from "./proof";
 

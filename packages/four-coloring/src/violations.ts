@@ -1,5 +1,5 @@
 import { type Grid, GridError, type Position } from "@grid/grid-io";
-import { assertGrid, assertInteger } from "@grid/grid-io/internal";
+import { assertGrid, assertInteger } from "@grid/grid-io/internal/arguments";
 import { assertColoring, colorsOf, isInPalette } from "./palette";
 
 /**

@@ -5,13 +5,10 @@ import {
   assertPosition,
   assertSize,
   assertTypedArray,
-  describePosition,
-  DIRECTIONS,
-  plural,
-  positionOf,
-  quote,
   rejectArgument,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/arguments";
+import { describePosition, DIRECTIONS, positionOf } from "@grid/grid-io/internal/geometry";
+import { plural, quote } from "@grid/grid-io/internal/text";
 
 /**
  * A square board that wraps at every edge. A cell is at `row * size + col` in both arrays.

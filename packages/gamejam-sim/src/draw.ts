@@ -1,24 +1,26 @@
 import type { Direction, Picture, Position } from "@grid/grid-io";
 import {
+  describePosition,
+  DIRECTION_NAMES,
+  isInside,
+  neighborOf,
+  OPPOSITE,
+  positionOf,
+} from "@grid/grid-io/internal/geometry";
+import {
   assertDrawable,
   BLANK,
   type Cell,
   createHeatScale,
   createPicture,
-  describePosition,
-  DIRECTION_NAMES,
   GLYPHS,
-  isInside,
   type LegendEntry,
   markAt,
   MOVE,
-  neighborOf,
-  OPPOSITE,
   type Panel,
-  positionOf,
   type Step,
   WRAP,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/picture";
 import { assertMatch, type Board, type Match } from "./board";
 import { forEachStep, playMatch } from "./play";
 import { scoreAllStarts } from "./score-all-starts";

@@ -1,23 +1,19 @@
 import type { ParseOptions, Position } from "@grid/grid-io";
+import { assertObject } from "@grid/grid-io/internal/arguments";
+import { describePosition, isInside } from "@grid/grid-io/internal/geometry";
 import {
   assertContestSize,
   assertExactText,
-  assertObject,
-  bytesToString,
-  describePosition,
   expectEnd,
   failOnLongRow,
   failOnMissingRow,
   failOnShortRow,
-  isInside,
-  LINE_FEED,
   Reader,
   readNumberLine,
   skipTitle,
-  SPACE,
   toSize,
-  ZERO,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/reader";
+import { bytesToString, LINE_FEED, SPACE, ZERO } from "@grid/grid-io/internal/text";
 import {
   assertMatch,
   type Board,

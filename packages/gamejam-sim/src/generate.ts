@@ -1,12 +1,6 @@
 import type { Position } from "@grid/grid-io";
-import {
-  assertInteger,
-  assertObject,
-  assertSize,
-  createRandom,
-  pickFamily,
-  type Random,
-} from "@grid/grid-io/internal";
+import { assertInteger, assertObject, assertSize } from "@grid/grid-io/internal/arguments";
+import { createRandom, pickFamily, type Random } from "@grid/grid-io/internal/generators";
 import { type Board, createBlankBoard, DOWN, LEFT, type Match, RIGHT, UP } from "./board";
 import { scoreOf } from "./play";
 
@@ -65,6 +59,9 @@ const FAMILIES = {
   drift: scattered([DOWN, RIGHT], shortCount),
   tour,
 };
+
+/** The default comes first. */
+export const MATCH_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMILIES);
 
 /** On a small board every start may score the same, and then only a new board helps. */
 const START_TRIES = 16;

@@ -1,5 +1,5 @@
 import type { Position } from "@grid/grid-io";
-import { indexOf, positionOf } from "@grid/grid-io/internal";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { assertBoard, assertMatch, assertStart, type Board, type Match } from "./board";
 import { advance, walk } from "./move";
 

@@ -24,8 +24,3 @@ export function quote(value: unknown): string {
   const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value;
   return `"${escapeControls(shown)}"`;
 }
-
-/** "1 row", "2 rows". */
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -1,8 +1,9 @@
 import { assertGrid, assertPosition, assertSize, rejectArgument } from "./arguments";
 import { bytesToString, LINE_FEED } from "./ascii";
 import { GridError } from "./errors";
-import { plural, quote } from "./escape";
+import { quote } from "./escape";
 import { describePosition, indexOf } from "./geometry";
+import { plural } from "./plural";
 import type { Grid, Position } from "./types";
 
 /**

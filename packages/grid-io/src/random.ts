@@ -1,8 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { assertInteger } from "./arguments";
-import { GridError } from "./errors";
-import { quote } from "./escape";
 
 export const MAX_SEED = 0xffff_ffff;
 
@@ -24,13 +22,4 @@ export function shuffle<Item>(items: Item[], random: Random): Item[] {
     [items[last], items[other]] = [items[other], items[last]];
   }
   return items;
-}
-
-export function pickFamily<Family>(families: Record<string, Family>, name: string): Family {
-  if (typeof name === "string" && Object.hasOwn(families, name)) return families[name];
-  const known = Object.keys(families).join(", ");
-  throw new GridError(
-    "unknown-family",
-    `found the family ${quote(name)}, expected one of ${known}`,
-  );
 }

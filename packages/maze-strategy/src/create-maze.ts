@@ -5,7 +5,7 @@ import {
   assertOneOf,
   assertPosition,
   assertSize,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/arguments";
 import { describeUnreachable, EMPTY, GOAL, type Maze, WALL } from "./maze";
 import { findUnreachable, wallOffUnreachable } from "./run-search";
 

@@ -1,4 +1,6 @@
 import type { Direction, Picture, Position } from "@grid/grid-io";
+import { rejectArgument } from "@grid/grid-io/internal/arguments";
+import { describePosition, DIRECTION_NAMES } from "@grid/grid-io/internal/geometry";
 import {
   assertDrawable,
   BLANK,
@@ -6,17 +8,14 @@ import {
   type Cell,
   createHeatScale,
   createPicture,
-  describePosition,
-  DIRECTION_NAMES,
   GLYPHS,
   type LegendEntry,
   markAt,
   MOVE,
   type Panel,
-  plural,
-  rejectArgument,
   type Step,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/picture";
+import { plural } from "@grid/grid-io/internal/text";
 import { assertMaze, EMPTY, GOAL, type Maze, STONE, WALL } from "./maze";
 import { createReferee } from "./referee";
 import { runWalker } from "./run-walker";

@@ -1,18 +1,17 @@
 import { formatGrid, type ParseOptions } from "@grid/grid-io";
+import { assertObject } from "@grid/grid-io/internal/arguments";
+import { positionOf, type Size } from "@grid/grid-io/internal/geometry";
 import {
   assertContestSize,
   assertExactText,
-  assertObject,
   atNumber,
   offsetOfCell,
-  positionOf,
   Reader,
   readLetterRows,
   readNumberLine,
-  type Size,
   skipTitle,
   toSize,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/reader";
 import {
   ALPHABET,
   assertMaze,

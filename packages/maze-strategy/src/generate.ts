@@ -1,12 +1,6 @@
-import {
-  assertObject,
-  assertSize,
-  createRandom,
-  pickFamily,
-  positionOf,
-  type Random,
-  type Size,
-} from "@grid/grid-io/internal";
+import { assertObject, assertSize } from "@grid/grid-io/internal/arguments";
+import { createRandom, pickFamily, type Random } from "@grid/grid-io/internal/generators";
+import { positionOf, type Size } from "@grid/grid-io/internal/geometry";
 import { EMPTY, GOAL, type Maze, WALL } from "./maze";
 import { wallOffUnreachable } from "./run-search";
 
@@ -122,6 +116,9 @@ const corridor: Family = (size, random) => {
 };
 
 const FAMILIES = { rubble, open, rooms, perfect, braided, corridor };
+
+/** The default comes first. */
+export const MAZE_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMILIES);
 
 /**
  * Generates a valid maze without stones. The same arguments give the same maze in every release.

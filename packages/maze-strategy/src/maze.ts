@@ -1,12 +1,6 @@
 import { type Grid, GridError, type Position } from "@grid/grid-io";
-import {
-  assertGrid,
-  assertPosition,
-  describePosition,
-  indexOf,
-  positionOf,
-  rejectLetter,
-} from "@grid/grid-io/internal";
+import { assertGrid, assertPosition, rejectLetter } from "@grid/grid-io/internal/arguments";
+import { describePosition, indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 
 /**
  * A grid of `.` (empty), `#` (wall), `S` (empty, with a stone) and exactly one `G` (the goal).
@@ -28,6 +22,15 @@ export const WALL = 35;
 export const GOAL = 71;
 export const STONE = 83;
 export const ALPHABET = ".#GS";
+
+/** Whether a walker can start on a cell, which is also whether a stone may lie there. */
+export function isStart(cell: number): boolean {
+  return cell === EMPTY || cell === STONE;
+}
+
+export function withoutStones(maze: Maze): Maze {
+  return { ...maze, cells: maze.cells.map((cell) => (cell === STONE ? EMPTY : cell)) };
+}
 
 export function describeSecondGoal(index: number, cols: number): string {
   return `found a second G at ${describePosition(positionOf(index, cols))}, expected exactly one`;

@@ -1,14 +1,7 @@
 import { formatGrid, GridError, type Position } from "@grid/grid-io";
-import {
-  assertExactText,
-  assertObject,
-  assertPosition,
-  describePosition,
-  indexOf,
-  Reader,
-  readLetterRows,
-  toSize,
-} from "@grid/grid-io/internal";
+import { assertObject, assertPosition } from "@grid/grid-io/internal/arguments";
+import { describePosition, indexOf } from "@grid/grid-io/internal/geometry";
+import { assertExactText, Reader, readLetterRows, toSize } from "@grid/grid-io/internal/reader";
 import { EMPTY, GOAL, type Maze, WALL } from "./maze";
 import { wallOffUnreachable } from "./run-search";
 

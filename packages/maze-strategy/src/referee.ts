@@ -1,13 +1,12 @@
 import { type Direction, GridError, type Position } from "@grid/grid-io";
+import { assertOneOf, assertPosition } from "@grid/grid-io/internal/arguments";
 import {
-  assertOneOf,
-  assertPosition,
   describePosition,
   DIRECTIONS,
   indexOf,
   isInside,
   neighborOf,
-} from "@grid/grid-io/internal";
+} from "@grid/grid-io/internal/geometry";
 import { assertMaze, GOAL, type Maze, STONE, WALL } from "./maze";
 import type { Observation } from "./walker";
 

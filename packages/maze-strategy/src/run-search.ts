@@ -1,4 +1,4 @@
-import { indexOf } from "@grid/grid-io/internal";
+import { indexOf } from "@grid/grid-io/internal/geometry";
 import { EMPTY, GOAL, type Maze, STONE, WALL } from "./maze";
 
 /** What a cell that is no wall holds until the search gives it an axis. */

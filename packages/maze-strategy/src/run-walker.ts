@@ -1,5 +1,6 @@
 import type { Position } from "@grid/grid-io";
-import { assertFunction, assertObject, bytesToString } from "@grid/grid-io/internal";
+import { assertFunction, assertObject } from "@grid/grid-io/internal/arguments";
+import { bytesToString } from "@grid/grid-io/internal/text";
 import type { Maze } from "./maze";
 import { createReferee } from "./referee";
 import { createWalker, type Walker } from "./walker";

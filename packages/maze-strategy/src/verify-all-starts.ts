@@ -1,4 +1,5 @@
-import { assertFunction, assertObject, indexOf, positionOf } from "@grid/grid-io/internal";
+import { assertFunction, assertObject } from "@grid/grid-io/internal/arguments";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { FAILS, followStretches } from "./follow-stretches";
 import { assertMaze, type Maze, WALL } from "./maze";
 import { RuleKeeper } from "./referee";

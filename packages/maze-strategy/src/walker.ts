@@ -1,5 +1,6 @@
 import type { Direction, Position } from "@grid/grid-io";
-import { assertInteger, assertObject, OPPOSITE, rejectArgument } from "@grid/grid-io/internal";
+import { assertInteger, assertObject, rejectArgument } from "@grid/grid-io/internal/arguments";
+import { OPPOSITE } from "@grid/grid-io/internal/geometry";
 
 /** The walker does not know the size, so this only keeps out nonsense. */
 const LAST_LINE = 1e9;

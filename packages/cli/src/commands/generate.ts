@@ -1,4 +1,4 @@
-import { MAX_CELLS } from "@grid/grid-io/internal";
+import { MAX_CELLS } from "@grid/grid-io/internal/reader";
 import type { Command } from "commander";
 import { UsageError } from "../errors";
 import { SEED, wholeNumber } from "../flags";

@@ -1,7 +1,7 @@
 // Writes straight to the descriptors: that is unbuffered, as run 2 of the maze needs, and spares
 // the start-up time of `process.stdout`.
 import { fstatSync, writeSync } from "node:fs";
-import { escapeControls } from "@grid/grid-io/internal";
+import { escapeControls } from "@grid/grid-io/internal/text";
 import { errorCode, within } from "../errors";
 import { whenReady } from "./blocking";
 

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { GridError, isGridError } from "@grid/grid-io";
-import { MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal";
+import { MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
 import { UsageError, within } from "../errors";
 import { whenReady } from "./blocking";
 import { isTerminal, note, STDIN } from "./output";

@@ -1,4 +1,4 @@
-import { quote } from "@grid/grid-io/internal";
+import { quote } from "@grid/grid-io/internal/text";
 import { dropTrailingBlanks, type Fault, FORMAT } from "../answer";
 import type { Dialogue } from "./judging";
 

@@ -1,5 +1,5 @@
 import type { Picture, Position } from "@grid/grid-io";
-import { escapeControls, plural } from "@grid/grid-io/internal";
+import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import picocolors from "picocolors";
 import { canColor, escapeLines, isTerminal, STDERR, writeError } from "../io/output";
 import type { Verdict } from "./judging";

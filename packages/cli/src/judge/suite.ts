@@ -1,4 +1,4 @@
-import { createRandom, MAX_SEED } from "@grid/grid-io/internal";
+import { createRandom, MAX_SEED } from "@grid/grid-io/internal/generators";
 import type { TestCase } from "./judging";
 
 export interface Recipe {

@@ -1,5 +1,5 @@
 import { COMMA, SEMICOLON, SPACE } from "../ascii";
-import { plural } from "../escape";
+import { plural } from "../plural";
 import { MAX_CELLS, TOO_MANY_CELLS } from "../limits";
 import type { Grid, Size } from "../types";
 import { couldBeRow } from "./header";

@@ -1,6 +1,7 @@
 import { findViolations, solveColoring, type Violation } from "@grid/four-coloring";
 import { cellAt, type Grid } from "@grid/grid-io";
-import { describePosition, quote } from "@grid/grid-io/internal";
+import { describePosition } from "@grid/grid-io/internal/geometry";
+import { quote } from "@grid/grid-io/internal/text";
 import { type Fault, FORMAT, readAnswerGrid } from "../../answer";
 import { IMPOSSIBLE } from "./solve";
 

@@ -1,6 +1,6 @@
 import type { Proof, ProofStep } from "@grid/four-coloring";
 import { cellAt, type Grid } from "@grid/grid-io";
-import { describePosition, indexOf } from "@grid/grid-io/internal";
+import { describePosition, indexOf } from "@grid/grid-io/internal/geometry";
 
 /** A longer chain is cut in the middle. */
 const MOST_LINES = 200;

@@ -1,5 +1,5 @@
 import { parseColoring, recolor, solveColoring } from "@grid/four-coloring";
-import { gridToBytes } from "@grid/grid-io/internal";
+import { gridToBytes } from "@grid/grid-io/internal/text";
 import { UsageError } from "../../errors";
 import { type Flag, oneOf, wholeNumber } from "../../flags";
 import { writeError, writeOutput } from "../../io/output";

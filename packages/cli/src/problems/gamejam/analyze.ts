@@ -1,5 +1,6 @@
 import { type Match, playMatch, scoreAllStarts } from "@grid/gamejam-sim";
-import { describePosition, plural, positionOf } from "@grid/grid-io/internal";
+import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
+import { plural } from "@grid/grid-io/internal/text";
 import type { Analysis } from "../../problem";
 import { formatTable } from "../../table";
 

@@ -1,5 +1,6 @@
 import { type Match, play } from "@grid/gamejam-sim";
-import { describePosition, quote } from "@grid/grid-io/internal";
+import { describePosition } from "@grid/grid-io/internal/geometry";
+import { quote } from "@grid/grid-io/internal/text";
 import { type Fault, FORMAT } from "../../answer";
 import { answerFor } from "./solve";
 

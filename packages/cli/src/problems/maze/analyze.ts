@@ -1,5 +1,5 @@
 import type { Position } from "@grid/grid-io";
-import { describePosition, positionOf } from "@grid/grid-io/internal";
+import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Maze, verifyAllStarts } from "@grid/maze-strategy";
 import type { Analysis } from "../../problem";
 import { formatTable } from "../../table";

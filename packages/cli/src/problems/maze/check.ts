@@ -1,4 +1,5 @@
-import { describePosition, positionOf, quote } from "@grid/grid-io/internal";
+import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
+import { quote } from "@grid/grid-io/internal/text";
 import type { Maze } from "@grid/maze-strategy";
 import { type Fault, readAnswerGrid } from "../../answer";
 import { isStart, WALL } from "./cells";

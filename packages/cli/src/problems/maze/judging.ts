@@ -1,5 +1,5 @@
 import type { Position } from "@grid/grid-io";
-import { describePosition } from "@grid/grid-io/internal";
+import { describePosition } from "@grid/grid-io/internal/geometry";
 import { createReferee, drawMaze, formatMaze, generateMaze, type Maze } from "@grid/maze-strategy";
 import { readAnswer } from "../../answer";
 import { UsageError } from "../../errors";

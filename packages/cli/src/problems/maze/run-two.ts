@@ -1,4 +1,4 @@
-import { quote } from "@grid/grid-io/internal";
+import { quote } from "@grid/grid-io/internal/text";
 import { createWalker } from "@grid/maze-strategy";
 import { LineStream } from "../../io/line-stream";
 import { writeOutput } from "../../io/output";

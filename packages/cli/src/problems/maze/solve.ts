@@ -1,5 +1,5 @@
 import type { Position } from "@grid/grid-io";
-import { gridToBytes, plural } from "@grid/grid-io/internal";
+import { gridToBytes, plural } from "@grid/grid-io/internal/text";
 import { type Maze, parseMaze, parseMovingAiMap, placeStones } from "@grid/maze-strategy";
 import { UsageError, within } from "../../errors";
 import { type Flag, position } from "../../flags";

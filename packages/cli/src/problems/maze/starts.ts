@@ -1,6 +1,7 @@
 // Chooses which starts to try. This only aims the tests: the verdict comes from the referee alone.
 import type { Position } from "@grid/grid-io";
-import { createRandom, indexOf, positionOf, shuffle } from "@grid/grid-io/internal";
+import { createRandom, shuffle } from "@grid/grid-io/internal/generators";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Maze, placeStones, verifyAllStarts } from "@grid/maze-strategy";
 import { EMPTY, isStart, STONE } from "./cells";
 

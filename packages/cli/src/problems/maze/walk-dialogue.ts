@@ -1,5 +1,6 @@
 import type { Direction, Position } from "@grid/grid-io";
-import { describePosition, DIRECTIONS, quote } from "@grid/grid-io/internal";
+import { describePosition, DIRECTIONS } from "@grid/grid-io/internal/geometry";
+import { quote } from "@grid/grid-io/internal/text";
 import { createReferee, type Maze, type Referee } from "@grid/maze-strategy";
 import { type Fault, FORMAT } from "../../answer";
 import type { Dialogue } from "../../judge/judging";

@@ -1,0 +1,4 @@
+// For the judge, the command and the site. This is not public API, and can change in any release.
+export { formatAnswer } from "./answer";
+export { DOWN, LEFT, RIGHT, UP } from "./board";
+export { MATCH_FAMILIES } from "./generate";

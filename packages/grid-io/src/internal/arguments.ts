@@ -1,0 +1,2 @@
+// Checks for the arguments of public functions.
+export * from "../arguments";

@@ -1,0 +1,3 @@
+// What seeded generators are made of.
+export * from "../families";
+export * from "../random";

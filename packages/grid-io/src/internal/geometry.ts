@@ -1,0 +1,3 @@
+// Positions, directions and sizes.
+export * from "../geometry";
+export type { Size } from "../types";

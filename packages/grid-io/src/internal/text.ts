@@ -1,0 +1,5 @@
+// Writing text: bytes, escapes and the wording of messages.
+export * from "../ascii";
+export * from "../escape";
+export { gridToBytes } from "../grid";
+export * from "../plural";

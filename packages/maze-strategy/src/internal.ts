@@ -1,0 +1,5 @@
+// For the judge, the command and the site. This is not public API, and can change in any release.
+export { MAZE_FAMILIES } from "./generate";
+export { EMPTY, GOAL, isStart, STONE, WALL, withoutStones } from "./maze";
+export { findWorstStart } from "./worst-start";
+export { FAILED_LINE, formatTurn, REACHED_LINE } from "./turns";
