@@ -1,4 +1,19 @@
-import { defineConfig } from "vitepress";
+import { readdirSync } from "node:fs";
+import { defineConfig, type UserConfig } from "vitepress";
+
+/** For a quick build while working: every page but those that the pattern matches is left out. */
+function only(pattern: string): UserConfig {
+  const files = readdirSync(new URL("..", import.meta.url), { withFileTypes: true }).flatMap(
+    (entry) =>
+      entry.isDirectory() && entry.name !== "node_modules"
+        ? readdirSync(new URL(`../${entry.name}`, import.meta.url), { recursive: true }).map(
+            (name) => `${entry.name}/${String(name)}`,
+          )
+        : [entry.name],
+  );
+  const others = files.filter((file) => file.endsWith(".md") && !new RegExp(pattern).test(file));
+  return { srcExclude: others, ignoreDeadLinks: true };
+}
 
 const LIBRARIES = ["maze-strategy", "gamejam-sim", "four-coloring", "grid-io"];
 
@@ -7,6 +22,7 @@ export default defineConfig({
   description: "Solve, draw and judge Maze Challenge, GameJam and Grid Coloring.",
   // The path that the site is served under, such as /grid/.
   base: process.env.DOCS_BASE ?? "/",
+  ...(process.env.DOCS_ONLY ? only(process.env.DOCS_ONLY) : {}),
   head: [["link", { rel: "icon", href: "data:," }]],
   themeConfig: {
     search: { provider: "local" },
