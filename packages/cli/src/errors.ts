@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { isGridError } from "@grid/grid-io";
+import { countedFromOne } from "@grid/grid-io/internal/geometry";
 import { escapeControls } from "@grid/grid-io/internal/text";
 
 export const EXIT_REJECTED = 1;
@@ -14,7 +15,7 @@ export function errorCode(error: unknown): string | undefined {
 
 /** One safe line: no stack trace and no control characters. */
 export function describeError(error: unknown): string {
-  if (isGridError(error)) return `${error.message} [${error.code}]`;
+  if (isGridError(error)) return `${countedFromOne(error)} [${error.code}]`;
   const { errno, message } = error as NodeJS.ErrnoException;
   return escapeControls((errno && getSystemErrorMap().get(errno)?.[1]) || message);
 }

@@ -6,6 +6,7 @@ import {
   assertSize,
   assertTypedArray,
   rejectArgument,
+  rejectLetter,
 } from "@grid/grid-io/internal/arguments";
 import { describePosition, DIRECTIONS, positionOf } from "@grid/grid-io/internal/geometry";
 import { plural, quote } from "@grid/grid-io/internal/text";
@@ -58,7 +59,7 @@ export function createBlankBoard(size: number): Board {
 
 function rejectCount(count: unknown, position: Position, size: number): never {
   const found = `found the count ${quote(count)} at ${describePosition(position)}`;
-  throw new GridError("bad-count", `${found}, expected 1 to ${size}`);
+  throw new GridError("bad-count", `${found}, expected 1 to ${size}`, { position });
 }
 
 /** Checks a board that may be hand-built, in O(cells). */
@@ -75,9 +76,7 @@ export function assertBoard(board: Board): void {
     const count = counts[index];
     if (count < 1 || count > size) rejectCount(count, positionOf(index, size), size);
     if (isDirection[directions[index]] === 0) {
-      const found = quote(String.fromCharCode(directions[index]));
-      const place = describePosition(positionOf(index, size));
-      throw new GridError("unknown-letter", `found ${found} at ${place}, expected one of U D L R`);
+      rejectLetter({ rows: size, cols: size, cells: directions }, index, "one of U D L R");
     }
   }
 }
@@ -126,14 +125,17 @@ export function createBoard(
     if (!Array.isArray(instructions)) rejectArgument(`rows[${row}]`, instructions, "an array");
     if (instructions.length !== size) {
       const message = `found ${plural(instructions.length, "cell")} in row ${row + 1}, expected ${size}`;
-      throw new GridError(instructions.length < size ? "short-row" : "long-row", message);
+      const position = { row, col: Math.min(instructions.length, size) };
+      throw new GridError(instructions.length < size ? "short-row" : "long-row", message, {
+        position,
+      });
     }
     for (let col = 0; col < size; col++) {
-      assertObject(`rows[${row}][${col}]`, instructions[col]);
+      const position = { row, col };
+      assertObject(`rows[${row}][${col}]`, instructions[col], position);
       const { count, direction } = instructions[col];
-      if (!Number.isInteger(count) || count < 1 || count > size)
-        rejectCount(count, { row, col }, size);
-      assertOneOf(`rows[${row}][${col}].direction`, direction, DIRECTIONS);
+      if (!Number.isInteger(count) || count < 1 || count > size) rejectCount(count, position, size);
+      assertOneOf(`rows[${row}][${col}].direction`, direction, DIRECTIONS, position);
       counts[row * size + col] = count;
       directions[row * size + col] = direction.charCodeAt(0);
     }

@@ -1,16 +1,23 @@
 // Checks for values that callers build by hand. Plain JavaScript callers have no compiler.
-import { GridError } from "./errors";
+import { GridError, type GridErrorCode } from "./errors";
 import { quote } from "./escape";
-import { describePosition, isInside, positionOf } from "./geometry";
+import { describePosition, isInside, positionOf, quotePosition } from "./geometry";
 import { MAX_CELLS, TOO_MANY_CELLS } from "./limits";
 import type { Grid, Position, Size } from "./types";
 
-export function rejectArgument(name: string, found: unknown, expected: string): never {
-  throw new GridError("invalid-argument", `${name} is ${quote(found)}, expected ${expected}`);
+/** Here and below, `position` is the cell that the argument describes, if it describes one. */
+export function rejectArgument(
+  name: string,
+  found: unknown,
+  expected: string,
+  position?: Position,
+): never {
+  const message = `${name} is ${quote(found)}, expected ${expected}`;
+  throw new GridError("invalid-argument", message, { position });
 }
 
-export function assertObject(name: string, value: unknown): void {
-  if (typeof value !== "object" || !value) rejectArgument(name, value, "an object");
+export function assertObject(name: string, value: unknown, position?: Position): void {
+  if (typeof value !== "object" || !value) rejectArgument(name, value, "an object", position);
 }
 
 export function assertFunction(name: string, value: unknown): void {
@@ -23,9 +30,14 @@ export function assertInteger(name: string, value: number, least: number, most: 
   }
 }
 
-export function assertOneOf(name: string, value: unknown, choices: readonly string[]): void {
+export function assertOneOf(
+  name: string,
+  value: unknown,
+  choices: readonly string[],
+  position?: Position,
+): void {
   if (!choices.includes(value as string)) {
-    rejectArgument(name, value, `one of ${choices.join(", ")}`);
+    rejectArgument(name, value, `one of ${choices.join(", ")}`, position);
   }
 }
 
@@ -55,6 +67,16 @@ export function assertGrid(name: string, grid: Grid): void {
   assertTypedArray(`${name}.cells`, grid.cells, "Uint8Array", grid.rows * grid.cols);
 }
 
+/** Refuses an argument that is a position, and quotes it as it was given. */
+export function rejectPosition(
+  code: GridErrorCode,
+  name: string,
+  position: Position,
+  fault: string,
+): never {
+  throw new GridError(code, `${name} is at ${quotePosition(position)}, ${fault}`, { position });
+}
+
 export function assertPosition(name: string, position: Position, size: Size): void {
   assertObject(name, position);
   for (const axis of ["row", "col"] as const) {
@@ -62,13 +84,12 @@ export function assertPosition(name: string, position: Position, size: Size): vo
     if (!Number.isInteger(value)) rejectArgument(`${name}.${axis}`, value, "a whole number");
   }
   if (!isInside(position, size)) {
-    const message = `${name} is at ${describePosition(position)}, off the ${size.rows} x ${size.cols} grid`;
-    throw new GridError("off-grid", message);
+    rejectPosition("off-grid", name, position, `off the ${size.rows} x ${size.cols} grid`);
   }
 }
 
 export function rejectLetter(grid: Grid, index: number, expected: string): never {
-  const place = describePosition(positionOf(index, grid.cols));
-  const found = quote(String.fromCharCode(grid.cells[index]));
-  throw new GridError("unknown-letter", `found ${found} at ${place}, expected ${expected}`);
+  const position = positionOf(index, grid.cols);
+  const found = `${quote(String.fromCharCode(grid.cells[index]))} at ${describePosition(position)}`;
+  throw new GridError("unknown-letter", `found ${found}, expected ${expected}`, { position });
 }

@@ -1,3 +1,45 @@
+import type { Position } from "./types";
+
+/**
+ * The cause of a {@link GridError}. An editor completes the known codes, and any other string is
+ * allowed too, because later releases may add codes.
+ *
+ * @example
+ * ```ts
+ * const code: GridErrorCode = "short-row";
+ * new GridError(code, "found 2 cells, expected 3").code; // => "short-row"
+ * ```
+ */
+export type GridErrorCode =
+  | "bad-count"
+  | "bad-header"
+  | "bad-turn"
+  | "contest-bounds"
+  | "empty-field"
+  | "empty-input"
+  | "extra-row"
+  | "invalid-argument"
+  | "line-numbers"
+  | "long-row"
+  | "missing-row"
+  | "multiple-goals"
+  | "no-goal"
+  | "not-strict"
+  | "off-grid"
+  | "on-wall"
+  | "short-row"
+  | "size-mismatch"
+  | "split-grid"
+  | "too-large"
+  | "trailing-text"
+  | "uneven-spacing"
+  | "unfinished-walk"
+  | "unknown-family"
+  | "unknown-letter"
+  | "unreachable-cell"
+  | "walk-over"
+  | (string & {});
+
 /**
  * The only error that the grid packages throw on purpose: bad text or a bad argument.
  *
@@ -13,22 +55,26 @@ export class GridError extends Error {
   /** Always `"GridError"`. */
   override readonly name = "GridError";
   /** A stable name for the cause, such as `short-row`. Later releases may add codes. */
-  readonly code: string;
+  readonly code: GridErrorCode;
   /** The line of the fault, counted from 1, where text was read. */
   readonly line: number | undefined;
   /** The column of the fault, in characters counted from 1, where text was read. */
   readonly column: number | undefined;
+  /** The cell at fault, counted from 0, if the error is about one. For `off-grid` it is outside. */
+  readonly position: Position | undefined;
 
-  /** Puts `place`, if there is one, in front of `message`. */
+  /** Puts the line and column of `place`, if it has them, in front of `message`. */
   constructor(
-    code: string,
+    code: GridErrorCode,
     message: string,
-    place?: { readonly line: number; readonly column: number },
+    place?: { readonly line?: number; readonly column?: number; readonly position?: Position },
   ) {
-    super(place ? `line ${place.line}, column ${place.column}: ${message}` : message);
+    const { line, column, position } = place ?? {};
+    super(line === undefined ? message : `line ${line}, column ${column}: ${message}`);
     this.code = code;
-    this.line = place?.line;
-    this.column = place?.column;
+    this.line = line;
+    this.column = column;
+    this.position = position && { row: position.row, col: position.col };
   }
 }
 

@@ -18,9 +18,10 @@ const LONGEST_QUOTE = 24;
 
 /** Shows any value in a message: short, escaped, and in quotes if it is text. */
 export function quote(value: unknown): string {
-  if (typeof value !== "string") {
-    return Object(value) === value ? "an object" : escapeControls(String(value));
-  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (Object(value) === value) return Array.isArray(value) ? "an array" : "an object";
+  if (typeof value !== "string") return escapeControls(String(value));
   const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value;
   return `"${escapeControls(shown)}"`;
 }

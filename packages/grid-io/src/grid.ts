@@ -1,10 +1,10 @@
-import { assertGrid, assertPosition, assertSize, rejectArgument } from "./arguments";
+import { assertGrid, assertSize, rejectArgument } from "./arguments";
 import { bytesToString, LINE_FEED } from "./ascii";
 import { GridError } from "./errors";
 import { quote } from "./escape";
-import { describePosition, indexOf } from "./geometry";
+import { describePosition } from "./geometry";
 import { plural } from "./plural";
-import type { Grid, Position } from "./types";
+import type { Grid } from "./types";
 
 /**
  * Builds a grid from rows of printable ASCII, taken exactly as they are. To read a file, use
@@ -30,12 +30,14 @@ export function createGrid(rows: readonly string[]): Grid {
     if (typeof text !== "string") rejectArgument(`rows[${row}]`, text, "a string");
     if (text.length !== cols) {
       const message = `found ${plural(text.length, "cell")} in row ${row + 1}, expected ${cols}`;
-      throw new GridError(text.length < cols ? "short-row" : "long-row", message);
+      const position = { row, col: Math.min(text.length, cols) };
+      throw new GridError(text.length < cols ? "short-row" : "long-row", message, { position });
     }
     const col = text.search(/[^ -~]/);
     if (col >= 0) {
-      const found = `found ${quote(text[col])} at ${describePosition({ row, col })}`;
-      throw new GridError("unknown-letter", `${found}, expected printable ASCII`);
+      const position = { row, col };
+      const found = `found ${quote(text[col])} at ${describePosition(position)}`;
+      throw new GridError("unknown-letter", `${found}, expected printable ASCII`, { position });
     }
     for (let at = 0; at < cols; at++) cells[row * cols + at] = text.charCodeAt(at);
   }
@@ -58,23 +60,6 @@ export function toRows(grid: Grid): string[] {
   const { rows, cols, cells } = grid;
   const text = bytesToString(cells);
   return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
-}
-
-/**
- * Gives the letter in one cell.
- *
- * Takes O(1) time.
- *
- * @throws {@link GridError} `off-grid` if the position is not on the grid.
- * @example
- * ```ts
- * cellAt(createGrid(["AB", "CD"]), { row: 0, col: 1 }); // => "B"
- * ```
- */
-export function cellAt(grid: Grid, position: Position): string {
-  assertGrid("grid", grid);
-  assertPosition("position", position, grid);
-  return String.fromCharCode(grid.cells[indexOf(position, grid.cols)]);
 }
 
 /** Below this width, making a view of each row costs more than copying it cell by cell. */

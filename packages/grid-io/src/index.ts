@@ -3,8 +3,9 @@
  *
  * @module grid-io
  */
-export { GridError, isGridError } from "./errors";
-export { cellAt, createGrid, formatGrid, toRows } from "./grid";
+export { GridError, type GridErrorCode, isGridError } from "./errors";
+export { cellAt, findCells, withCell } from "./cells";
+export { createGrid, formatGrid, toRows } from "./grid";
 export { parseGrid } from "./parse-grid";
 export type { Direction, Grid, ParseOptions, Position } from "./types";
 export type { Picture } from "./picture/picture";

@@ -1,4 +1,4 @@
-import { GridError, type Position } from "@grid/grid-io";
+import type { Position } from "@grid/grid-io";
 import {
   assertFunction,
   assertObject,
@@ -6,7 +6,7 @@ import {
   assertPosition,
   assertSize,
 } from "@grid/grid-io/internal/arguments";
-import { describeUnreachable, EMPTY, GOAL, type Maze, WALL } from "./maze";
+import { EMPTY, GOAL, type Maze, rejectUnreachable, WALL } from "./maze";
 import { findUnreachable, wallOffUnreachable } from "./run-search";
 
 /**
@@ -55,7 +55,7 @@ export function createMaze(options: {
     wallOffUnreachable(maze);
   } else {
     const index = findUnreachable(maze);
-    if (index >= 0) throw new GridError("unreachable-cell", describeUnreachable(index, cols));
+    if (index >= 0) rejectUnreachable(index, cols);
   }
   return maze;
 }

@@ -12,7 +12,7 @@ export type { Maze } from "./maze";
 export { parseMovingAiMap } from "./moving-ai";
 export { placeStones } from "./place-stones";
 export { createReferee, type Referee } from "./referee";
-export { runWalker, type Walk } from "./run-walker";
+export { runWalker, traceWalk, type Walk } from "./run-walker";
 export { type Verification, verifyAllStarts } from "./verify-all-starts";
 export { createWalker, type Observation, type Walker } from "./walker";
 export { drawMaze } from "./draw";

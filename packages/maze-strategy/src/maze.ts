@@ -1,5 +1,10 @@
 import { type Grid, GridError, type Position } from "@grid/grid-io";
-import { assertGrid, assertPosition, rejectLetter } from "@grid/grid-io/internal/arguments";
+import {
+  assertGrid,
+  assertPosition,
+  rejectLetter,
+  rejectPosition,
+} from "@grid/grid-io/internal/arguments";
 import { describePosition, indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 
 /**
@@ -41,6 +46,11 @@ export function describeUnreachable(index: number, cols: number): string {
   return `found no path to the goal from ${place}, expected one from every empty cell`;
 }
 
+export function rejectUnreachable(index: number, cols: number): never {
+  const position = positionOf(index, cols);
+  throw new GridError("unreachable-cell", describeUnreachable(index, cols), { position });
+}
+
 /** Checks a maze that may be hand-built, in O(cells). It does not look for paths. */
 export function assertMaze(maze: Maze): void {
   assertGrid("maze", maze);
@@ -48,7 +58,7 @@ export function assertMaze(maze: Maze): void {
   const { cols, cells, goal } = maze;
   const goalIndex = indexOf(goal, cols);
   if (cells[goalIndex] !== GOAL) {
-    throw new GridError("no-goal", `found no G at ${describePosition(goal)}, the goal`);
+    rejectPosition("no-goal", "goal", goal, "where there is no G");
   }
   // A table, because a branch on wall or floor is mispredicted all over a random maze.
   const isOrdinary = new Uint8Array(256);
@@ -56,6 +66,7 @@ export function assertMaze(maze: Maze): void {
   for (let index = 0; index < cells.length; index++) {
     if (isOrdinary[cells[index]] === 1 || index === goalIndex) continue;
     if (cells[index] !== GOAL) rejectLetter(maze, index, "one of . # G S");
-    throw new GridError("multiple-goals", describeSecondGoal(index, cols));
+    const position = positionOf(index, cols);
+    throw new GridError("multiple-goals", describeSecondGoal(index, cols), { position });
   }
 }

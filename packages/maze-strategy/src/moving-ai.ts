@@ -1,6 +1,6 @@
-import { formatGrid, GridError, type Position } from "@grid/grid-io";
-import { assertObject, assertPosition } from "@grid/grid-io/internal/arguments";
-import { describePosition, indexOf } from "@grid/grid-io/internal/geometry";
+import { formatGrid, type Position } from "@grid/grid-io";
+import { assertObject, assertPosition, rejectPosition } from "@grid/grid-io/internal/arguments";
+import { indexOf } from "@grid/grid-io/internal/geometry";
 import { assertExactText, Reader, readLetterRows, toSize } from "@grid/grid-io/internal/reader";
 import { EMPTY, GOAL, type Maze, WALL } from "./maze";
 import { wallOffUnreachable } from "./run-search";
@@ -72,8 +72,7 @@ export function parseMovingAiMap(
   for (const letter of PASSABLE) translation[letter.charCodeAt(0)] = EMPTY;
   const cells = terrain.cells.map((cell) => translation[cell]);
   if (cells[indexOf(goal, cols)] === WALL) {
-    const message = `goal is on a blocked cell at ${describePosition(goal)}, expected a passable one`;
-    throw new GridError("on-wall", message);
+    rejectPosition("on-wall", "goal", goal, "on a blocked cell, expected a passable one");
   }
   cells[indexOf(goal, cols)] = GOAL;
   const maze = { rows, cols, cells, goal: { row: goal.row, col: goal.col } };

@@ -1,12 +1,6 @@
 import { type Direction, GridError, type Position } from "@grid/grid-io";
-import { assertOneOf, assertPosition } from "@grid/grid-io/internal/arguments";
-import {
-  describePosition,
-  DIRECTIONS,
-  indexOf,
-  isInside,
-  neighborOf,
-} from "@grid/grid-io/internal/geometry";
+import { assertOneOf, assertPosition, rejectPosition } from "@grid/grid-io/internal/arguments";
+import { DIRECTIONS, indexOf, isInside, neighborOf } from "@grid/grid-io/internal/geometry";
 import { assertMaze, GOAL, type Maze, STONE, WALL } from "./maze";
 import type { Observation } from "./walker";
 
@@ -119,8 +113,7 @@ export function createReferee(maze: Maze, start: Position): Referee {
   assertMaze(maze);
   assertPosition("start", start, maze);
   if (maze.cells[indexOf(start, maze.cols)] === WALL) {
-    const message = `start is on a wall at ${describePosition(start)}, expected an empty cell`;
-    throw new GridError("on-wall", message);
+    rejectPosition("on-wall", "start", start, "on a wall, expected an empty cell");
   }
   return new RuleKeeper(maze, start, new Uint8Array(maze.cells.length));
 }

@@ -1,8 +1,9 @@
-import type { Position } from "@grid/grid-io";
+import type { Direction, Position } from "@grid/grid-io";
 import { assertFunction, assertObject } from "@grid/grid-io/internal/arguments";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { bytesToString } from "@grid/grid-io/internal/text";
 import type { Maze } from "./maze";
-import { createReferee } from "./referee";
+import { createReferee, type Referee } from "./referee";
 import { createWalker, type Walker } from "./walker";
 
 /**
@@ -30,9 +31,24 @@ export function assertWalker(walker: Walker): void {
   assertFunction("walker.next", walker.next);
 }
 
+function walkToEnd(
+  referee: Referee,
+  options: { readonly walker?: Walker },
+  afterAttempt: (direction: Direction) => void,
+): void {
+  assertObject("options", options);
+  const { walker = createWalker() } = options;
+  assertWalker(walker);
+  while (referee.status === "walking") {
+    const direction = walker.next(referee.observe());
+    referee.step(direction);
+    afterAttempt(direction);
+  }
+}
+
 /**
  * Runs a walker from one start under the rules. It uses the stones that the maze has, so call
- * {@link placeStones} first.
+ * {@link placeStones} first. For the cells on the way, use {@link traceWalk}.
  *
  * Takes O(cells) time and memory: no walk outlasts two attempts a cell.
  *
@@ -54,15 +70,46 @@ export function runWalker(
   } = {},
 ): Walk {
   const referee = createReferee(maze, start);
-  assertObject("options", options);
-  const { walker = createWalker() } = options;
-  assertWalker(walker);
   const attempts = new Uint8Array(2 * maze.cells.length);
-  while (referee.status === "walking") {
-    const direction = walker.next(referee.observe());
-    referee.step(direction);
+  walkToEnd(referee, options, (direction) => {
     attempts[referee.moves - 1] = direction.charCodeAt(0);
-  }
-  const { status, moves, position: end } = referee;
+  });
+  const { status, moves, position: end } = referee as Referee & Pick<Walk, "status">;
   return { status, moves, end, attempts: bytesToString(attempts.subarray(0, moves)) };
+}
+
+/**
+ * Lists where the walker of {@link runWalker} stands: the start, then its cell after each attempt.
+ * So there are `moves + 1` positions, and a blocked attempt repeats one.
+ *
+ * Takes O(cells) time and memory. Each position is made only when it is asked for.
+ *
+ * @throws {@link GridError} `off-grid` or `on-wall` for a bad start, and `invalid-argument` if the
+ * walker answers with something other than a direction, at the call itself.
+ * @example
+ * ```ts
+ * const path = traceWalk(parseMaze("G.."), { row: 0, col: 2 });
+ * [...path].map(({ col }) => col); // => [2, 1, 0]
+ * ```
+ */
+export function traceWalk(
+  maze: Maze,
+  start: Position,
+  options: {
+    /** Your own walker, which has not walked yet. The default is {@link createWalker}'s. */
+    readonly walker?: Walker;
+  } = {},
+): Iterable<Position> {
+  const referee = createReferee(maze, start);
+  const { cols, cells } = maze;
+  const path = new Int32Array(2 * cells.length + 1);
+  path[0] = indexOf(start, cols);
+  walkToEnd(referee, options, () => {
+    path[referee.moves] = indexOf(referee.position, cols);
+  });
+  return {
+    *[Symbol.iterator]() {
+      for (let move = 0; move <= referee.moves; move++) yield positionOf(path[move], cols);
+    },
+  };
 }

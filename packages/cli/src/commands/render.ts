@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type { Picture } from "@grid/grid-io";
 import type { Command } from "commander";
@@ -6,6 +6,7 @@ import { UsageError, within } from "../errors";
 import { STRICT } from "../flags";
 import { canColor, isTerminal, note, STDOUT, writeOutput } from "../io/output";
 import { Source } from "../io/source";
+import { writeWholeFile } from "../io/whole-file";
 import type { CommonFlags } from "../problem";
 import { addProblemCommand, FILE_OPERAND } from "./problem-command";
 
@@ -57,7 +58,7 @@ Examples:
       if (out === undefined) return showInTerminal(picture);
       within(`cannot write ${out}`, () => {
         if (file && isSameFile(file, out)) throw new UsageError("it is the input");
-        writeFileSync(out, WRITERS[extname(out).toLowerCase()](picture));
+        writeWholeFile(out, WRITERS[extname(out).toLowerCase()](picture));
       });
       note(`wrote ${out}`);
     },
