@@ -1,5 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
+import imports from "eslint-plugin-import-x";
 import vue from "eslint-plugin-vue";
 import globals from "globals";
 import typescript from "typescript-eslint";
@@ -14,7 +16,15 @@ export default defineConfig(
     languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
     rules: { "vue/no-v-html": "error" },
   },
-  { rules: { eqeqeq: "error" } },
+  {
+    plugins: { imports },
+    settings: {
+      "import-x/extensions": [".ts", ".vue", ".js", ".mjs"],
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts"], "vue-eslint-parser": [".vue"] },
+      "import-x/resolver-next": [createTypeScriptImportResolver()],
+    },
+    rules: { eqeqeq: "error", "imports/no-cycle": ["error", { ignoreExternal: true }] },
+  },
   {
     files: ["**/*.{ts,vue}"],
     ignores: ["**/test/**"],

@@ -1,7 +1,14 @@
 import { join } from "node:path";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestUserConfig } from "vitest/config";
 
-export default defineConfig({
+/** By `--mode`. The default needs only Node, `browser` needs Chromium, and `slow` compilers. */
+const SUITES: Record<string, TestUserConfig> = {
+  test: { include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"] },
+  slow: { include: ["{packages,apps}/*/test/**/*.slow.ts", "test/*.slow.ts"] },
+  browser: { include: ["apps/docs/test/*.browser.ts"], globalSetup: "apps/docs/test/setup.ts" },
+};
+
+export default defineConfig(({ mode }) => ({
   resolve: {
     // Tests read the libraries' sources, so a failure points at a line that can be edited.
     alias: [
@@ -12,9 +19,9 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    ...SUITES[mode],
     // These only stop a hang. No test measures speed.
     testTimeout: 600_000,
     hookTimeout: 300_000,
   },
-});
+}));
