@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import type { Options } from "tsup";
 
 const pureRandLicense = readFileSync("../grid-io/node_modules/pure-rand/LICENSE", "utf8");
@@ -34,6 +34,10 @@ export default [
   {
     ...bundle,
     entry: ["src/program.ts"],
+    async onSuccess() {
+      rmSync("dist/assets", { recursive: true, force: true });
+      cpSync("assets", "dist/assets", { recursive: true });
+    },
     footer: { js: `/*! This file includes pure-rand, under this license:\n\n${pureRandLicense}*/` },
   },
 ] satisfies Options[];

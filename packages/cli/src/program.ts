@@ -4,6 +4,7 @@ import { addAnalyze } from "./commands/analyze";
 import { addCheck } from "./commands/check";
 import { addGenerate } from "./commands/generate";
 import { addJudge } from "./commands/judge";
+import { addNew } from "./commands/new";
 import { addRender } from "./commands/render";
 import { addSolve } from "./commands/solve";
 import { EXIT_BAD_INPUT } from "./errors";
@@ -26,16 +27,18 @@ Problems:
 ${PROBLEMS.map(({ name, summary }) => `  ${name.padEnd(10)}${summary}`).join("\n")}
 
 Examples:
+  grid new maze solution.py
+  grid judge maze solution.py
+  grid grade maze submissions/ --csv grades.csv
   grid generate coloring --size 5 | grid solve coloring
   grid generate maze --size 9 | grid render maze
-  grid judge maze -- python3 solution.py
   grid judge --help
 
 Exit status: 0 for success, 1 for a rejected answer, 2 for bad input or usage.`,
   );
 
 export async function runProgram(): Promise<void> {
-  for (const add of [addSolve, addCheck, addAnalyze, addGenerate, addRender, addJudge])
+  for (const add of [addNew, addJudge, addSolve, addCheck, addAnalyze, addGenerate, addRender])
     add(program);
   try {
     await program.parseAsync();

@@ -1,0 +1,67 @@
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
+import type { Command } from "commander";
+import { findAssets } from "../assets";
+import { errorCode, UsageError, within } from "../errors";
+import { note } from "../io/output";
+import { cutSolved, cutStarter, SOLUTION_EXTENSIONS, type SolutionExtension } from "../starter";
+import { addProblemCommand } from "./problem-command";
+
+interface NewFlags {
+  readonly solved?: boolean;
+  readonly colors?: number;
+}
+
+const ENDINGS = SOLUTION_EXTENSIONS.map((extension) => `.${extension}`).join(", ");
+const ALIASES = new Map(Object.entries({ cc: "cpp", cxx: "cpp", cjs: "js" }));
+
+function extensionOf(file: string): SolutionExtension {
+  const given = extname(file).slice(1);
+  const extension = SOLUTION_EXTENSIONS.find((known) => known === (ALIASES.get(given) ?? given));
+  if (extension) return extension;
+  throw new UsageError(
+    `cannot tell the language of ${file}: expected a name that ends in one of ${ENDINGS}`,
+  );
+}
+
+function createFile(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  let fd: number;
+  try {
+    fd = openSync(file, "wx");
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+    throw new UsageError("it already exists, and grid new never overwrites a file");
+  }
+  try {
+    writeFileSync(fd, text);
+  } catch (error) {
+    rmSync(file);
+    throw error;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export function addNew(program: Command): void {
+  addProblemCommand<NewFlags>(program, {
+    name: "new" as never,
+    description: "write a starter program, or a solution",
+    operands: { "<file>": `the file to create, whose ending names the language: ${ENDINGS}` },
+    flags: [{ usage: "--solved", help: "write a full solution, fit to submit" }],
+    help: `A starter does the input and the output, and leaves the idea to you. No file is ever overwritten.
+
+Examples:
+  grid new maze solution.py
+  grid new coloring Main.java --colors 3 --solved`,
+    run(problem, [file], { solved, colors }) {
+      const folder = findAssets(problem.name, colors);
+      const source = readFileSync(join(folder, `solution.${extensionOf(file)}`), "utf8");
+      const text = solved ? cutSolved(source) : cutStarter(source);
+      within(`cannot write ${file}`, () => createFile(file, text));
+      const palette = colors === undefined ? "" : ` --colors ${colors}`;
+      const next = solved ? "To test it" : "Fill in each TODO, then";
+      note(`wrote ${file}. ${next}: grid judge ${problem.name} ${file}${palette}`);
+    },
+  });
+}
