@@ -6,7 +6,8 @@ import {
   Reader,
   readGrid,
 } from "@grid/grid-io/internal/reader";
-import { alphabetOf, assertColoring, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
+import { alphabetOf, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
+import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
 
 /** The contest's output for a grid with no answer. */
 export const IMPOSSIBLE = "IMPOSSIBLE";
@@ -29,7 +30,31 @@ export function parseColoring(
   input: string | Uint8Array,
   options: ParseOptions & PaletteOptions = {},
 ): Grid {
-  const alphabet = alphabetOf(colorsOf(options));
+  return parseLetters(input, alphabetOf(colorsOf(options)), options);
+}
+
+/**
+ * Reads a plan for {@link fillColoring}: rows in which `.` is to be filled, `#` is a hole, and a
+ * letter stays. The header and `strict` are as for {@link parseColoring}, and `colors` is at least 4.
+ *
+ * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
+ *
+ * @throws {@link GridError} as {@link parseColoring} does.
+ * @example
+ * ```ts
+ * formatColoring(parsePlan("a . .\n. # .")); // => "A..\n.#.\n"
+ * parsePlan("E.."); // throws unknown-letter
+ * ```
+ */
+export function parsePlan(
+  input: string | Uint8Array,
+  options: ParseOptions & PaletteOptions = {},
+): Grid {
+  const marks = String.fromCharCode(TO_FILL, HOLE);
+  return parseLetters(input, alphabetOf(planColorsOf(options)) + marks, options);
+}
+
+function parseLetters(input: string | Uint8Array, alphabet: string, options: ParseOptions): Grid {
   const reader = new Reader(input);
   const grid = readGrid(reader, alphabet);
   if (options.strict) {
@@ -40,11 +65,11 @@ export function parseColoring(
 }
 
 /**
- * Writes a grid's rows, each ended by a newline, which is the contest's output.
+ * Writes a grid's rows, each ended by a newline, which is the contest's output. It writes plans too.
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `unknown-letter` for a cell that is not a capital letter.
+ * @throws {@link GridError} `unknown-letter` for a cell that is not a capital letter, `.` or `#`.
  * @example
  * ```ts
  * const grid = parseColoring("ab\ncd");
@@ -59,7 +84,7 @@ export function formatColoring(
     readonly header?: boolean;
   } = {},
 ): string {
-  assertColoring("grid", grid, MOST_COLORS);
+  assertPlan("grid", grid, MOST_COLORS);
   assertObject("options", options);
   return (options.header ? `${grid.rows} ${grid.cols}\n` : "") + formatGrid(grid);
 }

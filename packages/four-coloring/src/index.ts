@@ -1,15 +1,16 @@
 /**
- * Grid Coloring: change every cell's letter so that no neighbors match.
+ * Grid Coloring: change every cell's letter, or fill a plan, so that no neighbors match.
  *
  * @module four-coloring
  */
 export { GridError, isGridError } from "@grid/grid-io";
 export type { Grid, ParseOptions, Picture, Position } from "@grid/grid-io";
-export { formatColoring, parseColoring } from "./format";
+export { fillColoring, type FillResult } from "./fill-coloring";
+export { formatColoring, parseColoring, parsePlan } from "./format";
 export { generateColoring } from "./generate";
 export type { PaletteOptions } from "./palette";
 export type { Proof, ProofStep } from "./proof";
 export { recolor } from "./recolor";
 export { type ColoringResult, solveColoring } from "./solve";
-export { findViolations, type Violation } from "./violations";
+export { findPlanViolations, findViolations, type Violation } from "./violations";
 export { drawColoring } from "./draw";

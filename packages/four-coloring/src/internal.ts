@@ -2,3 +2,6 @@
 export { IMPOSSIBLE } from "./format";
 export { COLORING_FAMILIES } from "./generate";
 export { A, alphabetOf, colorsOf, MOST_COLORS } from "./palette";
+export { fillOrBlame } from "./fill-coloring";
+export { FEWEST_PLAN_COLORS, HOLE, TO_FILL, WHY_NOT_FEWER } from "./plan";
+export { hasAnswer } from "./solve";

@@ -60,3 +60,10 @@ export function solveColoring(grid: Grid, options: PaletteOptions = {}): Colorin
   if (!(answer instanceof Uint8Array)) return { status: "impossible", proof: answer };
   return { status: "solved", grid: { rows: grid.rows, cols: grid.cols, cells: answer } };
 }
+
+/** Whether {@link solveColoring} would find an answer. It builds no proof, which can be huge. */
+export function hasAnswer(grid: Grid, colors: number): boolean {
+  assertColoring("grid", grid, colors);
+  if (colors > 3) return true;
+  return (colors === 2 ? solveTwoColors : searchThreeColors)(grid) instanceof Uint8Array;
+}

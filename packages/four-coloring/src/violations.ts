@@ -1,6 +1,7 @@
 import { type Grid, GridError, type Position } from "@grid/grid-io";
 import { assertGrid, assertInteger } from "@grid/grid-io/internal/arguments";
 import { assertColoring, colorsOf, isInPalette } from "./palette";
+import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
 
 /**
  * One broken rule.
@@ -12,8 +13,12 @@ import { assertColoring, colorsOf, isInPalette } from "./palette";
  * ```
  */
 export interface Violation {
-  /** `outside-palette`, `unchanged` or `same-as-neighbor`. Later releases may add kinds. */
-  readonly kind: string;
+  /**
+   * `unchanged` is for a recoloring. For a plan, `unfilled` is a `.` that is left, and `changed` is
+   * a fixed letter or a hole that is not. Later releases may add kinds.
+   */
+  readonly kind:
+    "outside-palette" | "same-as-neighbor" | "unchanged" | "unfilled" | "changed" | (string & {});
   /** The cell that breaks the rule. */
   readonly position: Position;
   /** For `same-as-neighbor`, the matching cell to the right or below. */
@@ -46,27 +51,72 @@ export function findViolations(
   } = {},
 ): Violation[] {
   const colors = colorsOf(options);
-  const { limit = Number.MAX_SAFE_INTEGER } = options;
-  assertInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
   assertColoring("before", before, colors);
+  return listViolations(before, after, { colors, limit: options.limit, isPlan: false });
+}
+
+/**
+ * Checks a filled plan, and lists what it breaks, row by row: each `.` must hold a letter, the
+ * holes and fixed letters must stay, and no neighbors may match. An empty list means that it is valid.
+ *
+ * Takes O(cells) time, and memory for the list.
+ *
+ * @throws {@link GridError} `size-mismatch` if the grids differ in size, and `unknown-letter` if
+ * `plan` has a letter outside the palette. In `after`, such a letter is a violation.
+ * @example
+ * ```ts
+ * const plan = parsePlan("A.##");
+ * findPlanViolations(plan, parsePlan("AB##")); // => []
+ * findPlanViolations(plan, parsePlan("B.##")).map(({ kind }) => kind); // => ["changed", "unfilled"]
+ * ```
+ */
+export function findPlanViolations(
+  plan: Grid,
+  after: Grid,
+  options: {
+    /** How many letters there are: 4 to 26. The default is 4. */
+    readonly colors?: number;
+    /** Stops after this many, at least 1. By default all are listed, which can be three a cell. */
+    readonly limit?: number;
+  } = {},
+): Violation[] {
+  const colors = planColorsOf(options);
+  assertPlan("plan", plan, colors);
+  return listViolations(plan, after, { colors, limit: options.limit, isPlan: true });
+}
+
+function listViolations(
+  before: Grid,
+  after: Grid,
+  rules: { readonly colors: number; readonly limit?: number; readonly isPlan: boolean },
+): Violation[] {
+  const { colors, limit = Number.MAX_SAFE_INTEGER, isPlan } = rules;
+  assertInteger("limit", limit, 1, Number.MAX_SAFE_INTEGER);
   assertGrid("after", after);
   const { rows, cols, cells } = after;
   if (rows !== before.rows || cols !== before.cols) {
-    const message = `after is ${rows} x ${cols}, expected ${before.rows} x ${before.cols} like before`;
-    throw new GridError("size-mismatch", message);
+    const expected = `${before.rows} x ${before.cols} like ${isPlan ? "the plan" : "before"}`;
+    throw new GridError("size-mismatch", `after is ${rows} x ${cols}, expected ${expected}`);
   }
 
   const violations: Violation[] = [];
   for (let row = 0, index = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, index++) {
       const cell = cells[index];
-      if (!isInPalette(cell, colors))
+      const old = before.cells[index];
+      if (isPlan && old !== TO_FILL) {
+        if (cell !== old) violations.push({ kind: "changed", position: { row, col } });
+      } else if (isPlan && cell === TO_FILL) {
+        violations.push({ kind: "unfilled", position: { row, col } });
+      } else if (!isInPalette(cell, colors)) {
         violations.push({ kind: "outside-palette", position: { row, col } });
-      if (cell === before.cells[index])
+      } else if (cell === old) {
         violations.push({ kind: "unchanged", position: { row, col } });
-      if (col + 1 < cols && cell === cells[index + 1])
+      }
+      const canClash = !isPlan || (cell !== HOLE && cell !== TO_FILL);
+      if (canClash && col + 1 < cols && cell === cells[index + 1])
         violations.push(clash(row, col, row, col + 1));
-      if (row + 1 < rows && cell === cells[index + cols])
+      if (canClash && row + 1 < rows && cell === cells[index + cols])
         violations.push(clash(row, col, row + 1, col));
       if (violations.length >= limit) return violations.slice(0, limit);
     }
