@@ -2,9 +2,10 @@ import type { Grid } from "@grid/grid-io";
 import { assertObject, assertSize, rejectArgument } from "@grid/grid-io/internal/arguments";
 import { createRandom, pickFamily, type Random, shuffle } from "@grid/grid-io/internal/generators";
 import type { Size } from "@grid/grid-io/internal/geometry";
+import { doomedChains, doubleClash, lateClash } from "./generate-chains";
 import { A, colorsOf } from "./palette";
 
-type Family = (size: Size, colors: number, random: Random) => Grid;
+type Family = (size: Size, colors: number, random: Random, seed: number) => Grid;
 
 function fillWith({ rows, cols }: Size, pickColor: () => number): Grid {
   const cells = new Uint8Array(rows * cols);
@@ -75,7 +76,24 @@ const impossible: Family = (size, colors, random) => {
   return grid;
 };
 
-const FAMILIES = { random: anyLetters, "one-letter": oneLetter, thin, solvable, impossible };
+function ofThreeColors(design: (size: Size, seed: number) => Grid): Family {
+  return (size, colors, _, seed) => {
+    if (colors !== 3)
+      rejectArgument("colors", colors, "3: only three colors make chains that clash");
+    return design(size, seed);
+  };
+}
+
+const FAMILIES = {
+  random: anyLetters,
+  "one-letter": oneLetter,
+  thin,
+  solvable,
+  impossible,
+  "late-clash": /* @__PURE__ */ ofThreeColors(lateClash),
+  "double-clash": /* @__PURE__ */ ofThreeColors(doubleClash),
+  "doomed-chains": /* @__PURE__ */ ofThreeColors(doomedChains),
+};
 
 /** The default comes first. */
 export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMILIES);
@@ -90,6 +108,13 @@ export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(
  * | `thin` | Any letters, with the shorter side cut down to 1 or 2 |
  * | `solvable` | Has an answer, which large random grids of three colors almost never do |
  * | `impossible` | Has none. Needs 2 colors and 1 × 2 cells, or 3 colors and 2 × 3, either way up |
+ * | `late-clash` | Has an answer, but one letter of a corner cell clashes at the end of a chain through two thirds of the grid |
+ * | `double-clash` | Has none, because that chain clashes at both ends. Needs 2 × 3 cells, either way up |
+ * | `doomed-chains` | Has an answer, but in nearly half the cells one letter runs far and then clashes |
+ *
+ * The last three defeat searches that look only so far ahead, or that take quadratic time. They
+ * need 3 colors, and are fixed designs: any 48 seeds in a row give them turned and mirrored every
+ * way, with the letters in every order.
  *
  * Later releases may add families. Takes O(cells) time and memory, for up to 25 million cells.
  *
@@ -109,13 +134,22 @@ export function generateColoring(options: {
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
   /** A name from the table. */
-  readonly family?: string;
-  /** From 2 to 26. The default is 3 for `solvable` and `impossible`, and 4 for the others. */
+  readonly family?:
+    | "random"
+    | "one-letter"
+    | "thin"
+    | "solvable"
+    | "impossible"
+    | "late-clash"
+    | "double-clash"
+    | "doomed-chains"
+    | (string & {});
+  /** From 2 to 26. The default is 4 for `random`, `one-letter` and `thin`, and 3 for the others. */
   readonly colors?: number;
 }): Grid {
   assertObject("options", options);
   assertSize(options);
   const family = pickFamily(FAMILIES, options.family ?? "random");
-  const colors = colorsOf(options, family === solvable || family === impossible ? 3 : 4);
-  return family(options, colors, createRandom(options.seed));
+  const colors = colorsOf(options, [anyLetters, oneLetter, thin].includes(family) ? 4 : 3);
+  return family(options, colors, createRandom(options.seed), options.seed);
 }

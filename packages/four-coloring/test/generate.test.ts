@@ -2,7 +2,8 @@ import { expect, it } from "vitest";
 import { faultOf, fingerprint } from "../../../test/support/text";
 import { formatColoring, generateColoring, parseColoring, solveColoring } from "../src";
 
-const FAMILIES = ["random", "one-letter", "thin", "solvable", "impossible"];
+const CHAINS = ["late-clash", "double-clash", "doomed-chains"];
+const FAMILIES = ["random", "one-letter", "thin", "solvable", "impossible", ...CHAINS];
 
 it.each(FAMILIES)("%s is a valid contest input", (family) => {
   const grid = generateColoring({ rows: 500, cols: 500, seed: 1, family, colors: 3 });
@@ -22,7 +23,37 @@ it.each([2, 3])("keeps its word on what can be solved with %i colors", (colors) 
   }
 });
 
+it.each(CHAINS)("%s keeps its word on what can be solved, at every small size", (family) => {
+  const isImpossible = family === "double-clash";
+  for (let seed = 0; seed < 4 * 16 * 16; seed++) {
+    const [rows, cols] = [1 + ((seed >> 2) % 16), 1 + (seed >> 6)];
+    if (isImpossible && (rows === 1 || cols === 1 || rows + cols === 4)) continue;
+    const grid = generateColoring({ rows, cols, seed: 7 * seed, family });
+    expect(solveColoring(grid, { colors: 3 }).status).toBe(isImpossible ? "impossible" : "solved");
+  }
+});
+
+it.each(CHAINS)("%s comes every way in 48 seeds in a row", (family) => {
+  const grids = Array.from({ length: 48 }, (_, turn) =>
+    generateColoring({ rows: 11, cols: 14, seed: 5 + turn, family }),
+  );
+  // Diagonal stripes are their own transpose.
+  expect(new Set(grids.map((grid) => formatColoring(grid))).size).toBe(
+    family === "doomed-chains" ? 24 : 48,
+  );
+});
+
+it("leaves no short proof that a double clash is impossible", () => {
+  const grid = generateColoring({ rows: 60, cols: 60, seed: 1, family: "double-clash" });
+  const { branches } = solveColoring(grid, { colors: 3 }).proof;
+  expect(branches[0].steps.length + branches[1].steps.length).toBeGreaterThan(0.6 * 60 * 60);
+});
+
 it.each([
+  [{ family: "late-clash", colors: 4 }, "invalid-argument"],
+  [{ family: "doomed-chains", colors: 2 }, "invalid-argument"],
+  [{ family: "double-clash", rows: 2, cols: 2 }, "invalid-argument"],
+  [{ family: "double-clash", cols: 1 }, "invalid-argument"],
   [{ family: "impossible", colors: 4 }, "invalid-argument"],
   [{ family: "impossible", rows: 1 }, "invalid-argument"],
   [{ family: "nope" }, "unknown-family"],
@@ -40,7 +71,15 @@ it("keeps its seeded output", () => {
       [12, 7, 1, 3],
       [100, 100, 2 ** 32 - 1],
     ].map(([rows, cols, seed, colors]) =>
-      formatColoring(generateColoring({ rows, cols, seed, family, colors })),
+      formatColoring(
+        generateColoring({
+          rows,
+          cols,
+          seed,
+          family,
+          colors: CHAINS.includes(family) ? undefined : colors,
+        }),
+      ),
     );
   expect(
     [undefined, ...FAMILIES].map((family) => `${family} ${fingerprint(sample(family).join())}`),
@@ -52,6 +91,9 @@ it("keeps its seeded output", () => {
       "thin afff4262f57bc1ef",
       "solvable 93e7faaa950cbde4",
       "impossible 7bdaef5748f65f84",
+      "late-clash 66829455ea563a69",
+      "double-clash f5e635da6306beb1",
+      "doomed-chains 40c520bede2eba47",
     ]
   `);
 });

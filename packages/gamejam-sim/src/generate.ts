@@ -1,10 +1,22 @@
 import type { Position } from "@grid/grid-io";
 import { assertInteger, assertObject, assertSize } from "@grid/grid-io/internal/arguments";
-import { createRandom, pickFamily, type Random } from "@grid/grid-io/internal/generators";
+import {
+  createRandom,
+  layOut,
+  orient,
+  ORIENTATIONS,
+  pickFamily,
+  type Random,
+} from "@grid/grid-io/internal/generators";
 import { type Board, createBlankBoard, DOWN, LEFT, type Match, RIGHT, UP } from "./board";
 import { scoreOf } from "./play";
 
-type Family = (size: number, random: Random) => { board: Board; pickStart: () => Position };
+/** `pickStart` is called for goorm and then for the player, until they do not tie. */
+type Family = (
+  size: number,
+  random: Random,
+  seed: number,
+) => { board: Board; pickStart: () => Position };
 
 const ANY_DIRECTION = [UP, DOWN, LEFT, RIGHT];
 
@@ -52,12 +64,28 @@ const tour: Family = (size, random) => {
   return { board, pickStart: () => place(random(Math.ceil(size / 10)), random(size)) };
 };
 
+/** The same tour a cell at a time. The winner starts on its first cell, and the loser on its second. */
+const fullTour: Family = (size, _, seed) => {
+  const turned = orient({ rows: size, cols: size }, seed);
+  const [down, up] = turned.flipsRows ? [UP, DOWN] : [DOWN, UP];
+  const [right, left] = turned.flipsCols ? [LEFT, RIGHT] : [RIGHT, LEFT];
+  const [along, back, across] = turned.isTransposed ? [down, up, right] : [right, left, down];
+  const directions = layOut(turned, (lane, step) => {
+    if (lane + step !== size - 1) return along;
+    return lane < size - 1 ? across : back;
+  });
+  const board = { size, counts: new Uint16Array(size * size).fill(1), directions };
+  let turn = Math.floor(seed / ORIENTATIONS);
+  return { board, pickStart: () => turned.place(0, turn++ % 2) };
+};
+
 const FAMILIES = {
   random: scattered(ANY_DIRECTION, anyCount),
   short: scattered(ANY_DIRECTION, shortCount),
   laps: scattered(ANY_DIRECTION, (size, random) => size - random(2)),
   drift: scattered([DOWN, RIGHT], shortCount),
   tour,
+  "full-tour": fullTour,
 };
 
 /** The default comes first. */
@@ -76,6 +104,10 @@ const START_TRIES = 16;
  * | `laps` | Full laps of N cells, and moves one cell short of that |
  * | `drift` | Counts of 1 to 3, only down and right, so walks wrap often |
  * | `tour` | Both walks cover most of the board |
+ * | `full-tour` | The winner obeys every cell and scores N², the most there is. The loser scores 1 less |
+ *
+ * `full-tour` is a fixed design: any 16 seeds in a row give it turned and mirrored every way, with
+ * either winner.
  *
  * Later releases may add families. Takes O(cells) time and memory.
  *
@@ -93,7 +125,7 @@ export function generateMatch(options: {
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
   /** A name from the table. */
-  readonly family?: string;
+  readonly family?: "random" | "short" | "laps" | "drift" | "tour" | "full-tour" | (string & {});
 }): Match {
   assertObject("options", options);
   const { size } = options;
@@ -102,7 +134,7 @@ export function generateMatch(options: {
   const family = pickFamily(FAMILIES, options.family ?? "random");
   const random = createRandom(options.seed);
   for (;;) {
-    const { board, pickStart } = family(size, random);
+    const { board, pickStart } = family(size, random, options.seed);
     for (let tries = 0; tries < START_TRIES; tries++) {
       const [goorm, player] = [pickStart(), pickStart()];
       if (scoreOf(board, goorm) !== scoreOf(board, player)) return { board, goorm, player };

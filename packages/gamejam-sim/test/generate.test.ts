@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { fingerprint } from "../../../test/support/text";
 import { formatMatch, generateMatch, parseMatch, playMatch } from "../src";
 
-const FAMILIES = ["random", "short", "laps", "drift", "tour"];
+const FAMILIES = ["random", "short", "laps", "drift", "tour", "full-tour"];
 
 it.each(FAMILIES)("%s is valid and never tied", (family) => {
   for (let seed = 0; seed < 400; seed++) {
@@ -17,6 +17,19 @@ it("covers most of the board in a tour", () => {
   for (let seed = 0; seed < 40; seed++) {
     const { goorm, player } = playMatch(generateMatch({ size: 30, seed, family: "tour" }));
     expect(Math.min(goorm, player)).toBeGreaterThan(0.9 * 30 * 30);
+  }
+});
+
+it.each([2, 3, 31])("scores every cell a step at a time in a full tour of size %i", (size) => {
+  const matches = Array.from({ length: 16 }, (_, turn) =>
+    generateMatch({ size, seed: 5 + turn, family: "full-tour" }),
+  );
+  expect(new Set(matches.map(formatMatch)).size).toBe(16);
+  expect(matches.filter((match) => playMatch(match).winner === "goorm")).toHaveLength(8);
+  for (const match of matches) {
+    const { goorm, player } = playMatch(match);
+    expect([Math.max(goorm, player), Math.min(goorm, player)]).toEqual([size ** 2, size ** 2 - 1]);
+    expect(new Set(match.board.counts)).toEqual(new Set([1]));
   }
 });
 
@@ -42,6 +55,7 @@ it("keeps its seeded output", () => {
       "laps 012ee334ba53c78c",
       "drift 2a5dba4c56e64e7b",
       "tour 9fbe8677ad321ad5",
+      "full-tour 9144f833e5bf90c9",
     ]
   `);
 });

@@ -1,10 +1,17 @@
 import { assertObject, assertSize } from "@grid/grid-io/internal/arguments";
-import { createRandom, pickFamily, type Random } from "@grid/grid-io/internal/generators";
-import { positionOf, type Size } from "@grid/grid-io/internal/geometry";
+import {
+  createRandom,
+  isStaircaseWall,
+  layOut,
+  orient,
+  pickFamily,
+  type Random,
+} from "@grid/grid-io/internal/generators";
+import { indexOf, positionOf, type Size } from "@grid/grid-io/internal/geometry";
 import { EMPTY, GOAL, type Maze, WALL } from "./maze";
 import { wallOffUnreachable } from "./run-search";
 
-type Family = (size: Size, random: Random) => Maze;
+type Family = (size: Size, random: Random, seed: number) => Maze;
 
 function withGoalAt({ rows, cols }: Size, cells: Uint8Array, goal: number): Maze {
   cells[goal] = GOAL;
@@ -115,7 +122,31 @@ const corridor: Family = (size, random) => {
   return withGoalAt(size, cells, cellOf(0, 0));
 };
 
-const FAMILIES = { rubble, open, rooms, perfect, braided, corridor };
+/** A family that is one design, with the goal in its first cell, turned by the seed. */
+function designed(isWall: (row: number, col: number, size: Size) => boolean): Family {
+  return (size, _, seed) => {
+    const turned = orient(size, seed);
+    const cells = layOut(turned, (row, col) => (isWall(row, col, turned.design) ? WALL : EMPTY));
+    return withGoalAt(size, cells, indexOf(turned.place(0, 0), size.cols));
+  };
+}
+
+/** A wall beside each corner leaves it one way out, so that it needs the right mark. */
+function isBesideCorner(row: number, col: number, { rows, cols }: Size): boolean {
+  if (rows < 3 || cols < 3) return false;
+  return (row === 0 || row === rows - 1) && (col === 1 || col === cols - 2);
+}
+
+const FAMILIES = {
+  rubble,
+  open,
+  rooms,
+  perfect,
+  braided,
+  corridor,
+  staircase: /* @__PURE__ */ designed(isStaircaseWall),
+  corners: /* @__PURE__ */ designed(isBesideCorner),
+};
 
 /** The default comes first. */
 export const MAZE_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMILIES);
@@ -131,6 +162,10 @@ export const MAZE_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMI
  * | `perfect` | Exactly one path between any two cells |
  * | `braided` | A perfect maze opened up into many loops |
  * | `corridor` | One winding corridor, with the goal at an end |
+ * | `staircase` | A corridor that turns at every step. The walk is about as long as there are cells |
+ * | `corners` | One room with the goal in a corner. From 3 × 3 up, every corner is a dead end |
+ *
+ * The last two are fixed designs: any 8 seeds in a row give them turned and mirrored every way.
  *
  * Later releases may add families. Takes O(cells) time and memory, for up to 25 million cells.
  *
@@ -150,9 +185,19 @@ export function generateMaze(options: {
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
   /** A name from the table. */
-  readonly family?: string;
+  readonly family?:
+    | "rubble"
+    | "open"
+    | "rooms"
+    | "perfect"
+    | "braided"
+    | "corridor"
+    | "staircase"
+    | "corners"
+    | (string & {});
 }): Maze {
   assertObject("options", options);
   assertSize(options);
-  return pickFamily(FAMILIES, options.family ?? "rubble")(options, createRandom(options.seed));
+  const family = pickFamily(FAMILIES, options.family ?? "rubble");
+  return family(options, createRandom(options.seed), options.seed);
 }

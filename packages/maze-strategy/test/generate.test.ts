@@ -2,7 +2,16 @@ import { expect, it } from "vitest";
 import { fingerprint } from "../../../test/support/text";
 import { formatMaze, generateMaze, parseMaze, placeStones, verifyAllStarts } from "../src";
 
-const FAMILIES = ["rubble", "open", "rooms", "perfect", "braided", "corridor"];
+const FAMILIES = [
+  "rubble",
+  "open",
+  "rooms",
+  "perfect",
+  "braided",
+  "corridor",
+  "staircase",
+  "corners",
+];
 
 function countLoops({ cols, cells }) {
   const isOpen = (index) => index < cells.length && cells[index] !== 35;
@@ -36,6 +45,34 @@ it("makes each family what its name says", () => {
   expect(Math.max(...verifyAllStarts(placeStones(make("corridor"))).moves)).toBeGreaterThan(5000);
 });
 
+const everyWay = (family, size) =>
+  Array.from({ length: 8 }, (_, turn) =>
+    generateMaze({ rows: size, cols: size, seed: 5 + turn, family }),
+  );
+
+it("makes a staircase nearly as long as the maze has cells, whichever way it is turned", () => {
+  const longest = everyWay("staircase", 100).map((maze) =>
+    Math.max(...verifyAllStarts(placeStones(maze)).moves),
+  );
+  expect([Math.min(...longest), Math.max(...longest)]).toEqual([9673, 9865]);
+});
+
+it("gives each corner the goal, a need for a stone and a need for none", () => {
+  const mazes = everyWay("corners", 6).map(placeStones);
+  for (const corner of [0, 5, 30, 35]) {
+    expect(
+      mazes
+        .map(({ cells }) => String.fromCharCode(cells[corner]))
+        .sort()
+        .join(""),
+    ).toBe("...GGSSS");
+    for (const maze of mazes.filter(({ cells }) => cells[corner] !== 71)) {
+      const spoiled = { ...maze, cells: maze.cells.with(corner, 46 + 83 - maze.cells[corner]) };
+      expect(verifyAllStarts(spoiled).moves[corner]).toBe(-1);
+    }
+  }
+});
+
 it("lists the families for an unknown one", () => {
   expect(() => generateMaze({ rows: 2, cols: 2, seed: 1, family: "toString" })).toThrow(
     FAMILIES.join(", "),
@@ -62,6 +99,8 @@ it("keeps its seeded output", () => {
       "perfect fb65d7360ce12a8a",
       "braided f842e6b28440a2a6",
       "corridor e3375dc0ac35e5ee",
+      "staircase 5b0f310b5d57d4ac",
+      "corners 5d1a8597cf14f9d9",
     ]
   `);
 });
