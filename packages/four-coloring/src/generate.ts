@@ -20,10 +20,15 @@ const oneLetter: Family = (size, colors, random) => {
   return fillWith(size, () => color);
 };
 
-const thin: Family = ({ rows, cols }, colors, random) => {
+const thin: Family = ({ rows, cols }, colors, random, seed) => {
   const thickness = Math.min(1 + random(2), rows, cols);
   const isTall = rows === cols ? random(2) === 0 : rows > cols;
-  return anyLetters(isTall ? { rows, cols: thickness } : { rows: thickness, cols }, colors, random);
+  return anyLetters(
+    isTall ? { rows, cols: thickness } : { rows: thickness, cols },
+    colors,
+    random,
+    seed,
+  );
 };
 
 /** Draws an answer first, then gives every cell some other letter. */
@@ -51,7 +56,7 @@ const DEAD_BLOCKS: Partial<Record<number, number[][]>> = {
   ],
 };
 
-const impossible: Family = (size, colors, random) => {
+const impossible: Family = (size, colors, random, seed) => {
   const block = DEAD_BLOCKS[colors];
   if (!block) rejectArgument("colors", colors, "2 or 3: with more, no grid is impossible");
   const { rows, cols } = size;
@@ -62,7 +67,7 @@ const impossible: Family = (size, colors, random) => {
     const expected = `at least ${height} x ${width}: no smaller grid is impossible`;
     rejectArgument("the size", `${rows} x ${cols}`, expected);
   }
-  const grid = solvable(size, colors, random);
+  const grid = solvable(size, colors, random, seed);
   const isFlat = fitsFlat && (!fitsUpright || random(2) === 0);
   const top = random(rows - (isFlat ? height : width) + 1);
   const left = random(cols - (isFlat ? width : height) + 1);
