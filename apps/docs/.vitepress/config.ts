@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { defineConfig, type UserConfig } from "vitepress";
+import { editorAssets } from "../editor/vite-plugin";
 
 /** For a quick build while working: every page but those that the pattern matches is left out. */
 function only(pattern: string): UserConfig {
@@ -24,6 +25,7 @@ export default defineConfig({
   base: process.env.DOCS_BASE ?? "/",
   ...(process.env.DOCS_ONLY ? only(process.env.DOCS_ONLY) : {}),
   head: [["link", { rel: "icon", href: "data:," }]],
+  vite: { plugins: [editorAssets()] },
   themeConfig: {
     search: { provider: "local" },
     nav: [

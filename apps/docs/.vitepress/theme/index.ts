@@ -1,5 +1,6 @@
 import { defineClientComponent, inBrowser, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme";
+import SolveHere from "../../editor/SolveHere.vue";
 import { LINK_PREFIX } from "../../playground/link";
 import "../../playground/playground.css";
 
@@ -10,6 +11,7 @@ export default {
     if (inBrowser && location.hash.startsWith(LINK_PREFIX)) {
       history.replaceState(history.state, "", location.hash.replaceAll("%", "!"));
     }
+    app.component("SolveHere", SolveHere);
     app.component(
       "MazePlayground",
       defineClientComponent(() => import("../../playground/MazePlayground.vue")),

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { starters } from "virtual:editor-assets";
+import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from "vue";
+import { CodeView } from "./code-view";
+import { choices, openDraft } from "./drafts";
+import { type Language, LANGUAGES, type Variant, VARIANTS } from "./variants";
+
+const props = defineProps<{ problem: Variant }>();
+
+const hasColors = VARIANTS[props.problem].problem === "coloring";
+const chosenVariant = choices.read(props.problem);
+const variant = ref<Variant>(
+  chosenVariant === "coloring" || chosenVariant === "coloring-3" ? chosenVariant : props.problem,
+);
+const language = ref<Language>(choices.read("language") === "javascript" ? "javascript" : "python");
+watch(variant, (chosen) => choices.write(props.problem, chosen));
+watch(language, (chosen) => choices.write("language", chosen));
+
+const draft = computed(() =>
+  openDraft(`${variant.value}:${language.value}`, starters[variant.value][language.value]),
+);
+const code = computed(() => draft.value.state.code);
+const isStarter = computed(() => code.value === draft.value.starter);
+
+const host = useTemplateRef("host");
+let view: CodeView;
+onMounted(() => {
+  view = new CodeView(host.value as HTMLElement);
+  watch([draft, code], () => view.show(draft.value, language.value), { immediate: true });
+});
+onUnmounted(() => view.destroy());
+
+function download(): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([code.value]));
+  link.download = LANGUAGES[language.value].file;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+</script>
+
+<template>
+  <fieldset class="solve-row">
+    <label>
+      Language
+      <select v-model="language">
+        <option v-for="({ name }, key) in LANGUAGES" :key="key" :value="key">{{ name }}</option>
+      </select>
+    </label>
+    <label v-if="hasColors">
+      Colors
+      <select v-model="variant">
+        <option value="coloring">Four</option>
+        <option value="coloring-3">Three</option>
+      </select>
+    </label>
+  </fieldset>
+  <div ref="host" />
+  <p v-if="!draft.state.isSaved" class="solve-bad" role="alert">
+    This browser's storage is full or blocked, so your code lasts only as long as this tab. Download
+    it to keep it.
+  </p>
+  <div class="solve-row">
+    <button @click="download">Download</button>
+    <button :disabled="isStarter" @click="draft.reset()">Reset</button>
+    <button v-if="draft.state.earlier.length > 0" @click="draft.restore()">
+      {{ isStarter ? "Undo reset" : "Swap with earlier code" }}
+    </button>
+  </div>
+</template>

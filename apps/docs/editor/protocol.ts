@@ -1,0 +1,47 @@
+// What the page and a worker that runs code say to each other.
+import type { Position } from "@grid/grid-io";
+import type { Maze } from "@grid/maze-strategy";
+
+/** Run 2 of the maze. A worker cannot wait for the page, so it referees the walk by itself. */
+export interface Walk {
+  readonly marked: Maze;
+  readonly start: Position;
+}
+
+export interface Job {
+  readonly source: string;
+  readonly input: string | Walk;
+  readonly milliseconds: number;
+}
+
+/** Why the worker cut a run short. For `fault`, the page finds the same one in the output. */
+export type Cutoff = "time" | "output" | "idle" | "fault";
+
+/** `line` is where the program was, counted from 1. */
+export type Ending =
+  | { readonly kind: "exit"; readonly code: number }
+  | { readonly kind: "exception"; readonly message: string; readonly line?: number }
+  | { readonly kind: Cutoff; readonly line?: number };
+
+/** What a run has printed since the last message. The last one has the ending. */
+export interface Printed {
+  readonly stdout: Uint8Array;
+  readonly stderr: Uint8Array;
+  readonly end?: { readonly ending: Ending; readonly milliseconds: number };
+}
+
+/** A worker's first message. */
+export interface Greeting {
+  readonly error?: string;
+}
+
+export const PYTHON_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+] as const;
+
+/** The page downloads these once, so a worker that had to be ended is replaced with no network. */
+export type PythonFiles = Record<(typeof PYTHON_FILES)[number], ArrayBuffer>;
