@@ -7,6 +7,8 @@ export const library: Options = {
   entry: ["src/index.ts", "src/internal{,/*}.ts"],
   // Gives all entry points the same classes, in CJS as well as in ESM.
   splitting: true,
+  // Drops the bare imports of chunks, which make a user's bundler warn.
+  treeshake: true,
   format: ["esm", "cjs"],
   platform: "neutral",
   target: "es2022",

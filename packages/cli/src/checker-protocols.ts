@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isGridError } from "@grid/grid-io";
-import { type Fault, FORMAT, readAnswer } from "./answer";
+import { type Fault, FORMAT } from "@grid/judge/internal";
 import { describeError, UsageError, within } from "./errors";
 import { writeError } from "./io/output";
 import { Source } from "./io/source";
@@ -22,14 +22,14 @@ export function checkFiles(
     throw new UsageError("INPUT and OUTPUT cannot both be standard input");
   }
   const input = new Source(inputPath).parse((bytes) => problem.parse(bytes, flags));
-  let output: Uint8Array;
+  let output: string;
   try {
-    output = new Source(outputPath).readAll();
+    output = new Source(outputPath).readText();
   } catch (error) {
     if (isGridError(error)) return { rule: FORMAT, message: error.message };
     throw error;
   }
-  return problem.check(input, readAnswer(output), flags);
+  return problem.check(input, output, flags);
 }
 
 function testlib(problem: Problem, files: string[], flags: CommonFlags): number {

@@ -10,6 +10,8 @@ export interface Flag {
   /** Throws a `UsageError` that says what was expected. */
   readonly parse?: (text: string) => unknown;
   readonly default?: number;
+  /** Collects every value in an array. */
+  readonly repeats?: boolean;
   readonly conflicts?: string[];
 }
 
@@ -58,5 +60,3 @@ export const SEED: Flag = {
   parse: wholeNumber(0, MAX_SEED),
   default: 1,
 };
-
-export const DEFAULT_MEGABYTES = 512;

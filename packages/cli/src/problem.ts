@@ -1,10 +1,11 @@
 import type { Picture } from "@grid/grid-io";
-import type { Fault } from "./answer";
+import type { ProblemName } from "@grid/judge";
+import type { Fault } from "@grid/judge/internal";
 import type { Flag } from "./flags";
 import type { Source } from "./io/source";
-import type { Judging } from "./judge/judging";
 
-export type CommandName = "solve" | "check" | "analyze" | "generate" | "render" | "judge";
+export type CommandName =
+  "solve" | "check" | "analyze" | "generate" | "render" | "judge" | "grade" | "new" | "export";
 
 export interface CommonFlags {
   readonly strict?: boolean;
@@ -28,7 +29,7 @@ export interface Analysis {
  * `problems/index.ts`. `Case` is a parsed input, and `Flags` are the values of its own `flags`.
  */
 export interface Problem<Case = unknown, Flags = object> {
-  readonly name: string;
+  readonly name: ProblemName;
   readonly summary: string;
   /** The generator's families, for the help. The first is the default. */
   readonly families: readonly string[];
@@ -41,13 +42,11 @@ export interface Problem<Case = unknown, Flags = object> {
   /** Behaves as a contest submission would. */
   solve(source: Source, flags: Flags & CommonFlags): void;
   /** Judges an answer by the rules, and gives its first fault. */
-  check(input: Case, answer: readonly string[], flags: Flags): Fault | undefined;
+  check(input: Case, output: string, flags: Flags): Fault | undefined;
   /** What an answer with no fault has shown. */
   readonly accepted: string;
   analyze?(input: Case, flags: Flags): Analysis;
   /** Gives a contest input. */
   generate(flags: Flags & GenerateFlags): string;
   draw(input: Case, title: string, flags: Flags): Picture;
-  /** Loaded on demand, so that the other commands start no slower for it. */
-  loadJudging(flags: Flags): Promise<Judging<Case>>;
 }

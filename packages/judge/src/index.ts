@@ -1,1 +1,9 @@
-export {};
+/**
+ * Judges a function as a contest would, and shrinks and draws the case that it fails.
+ *
+ * @module judge
+ */
+export { judge, type JudgeOptions } from "./judge";
+export type { ProblemName } from "./problems";
+export type { Report, Verdict } from "./report/report";
+export type { Program } from "./running/in-process";

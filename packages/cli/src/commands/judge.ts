@@ -1,63 +1,47 @@
 import type { Command } from "commander";
 import { UsageError } from "../errors";
-import { DEFAULT_MEGABYTES, JSON_OUTPUT, SEED, wholeNumber } from "../flags";
-import type { JudgeFlags } from "../judge/judging";
+import { JUDGE_FLAGS, type JudgeFlags } from "../judge/flags";
+import { languageOf } from "../judge/sources/languages";
 import { addProblemCommand } from "./problem-command";
 
-function secondsFrom(least: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (/^\d*\.?\d+$/.test(text) && value >= least && value <= 3600) return value;
-    throw new UsageError(`Expected a number of seconds from ${least} to 3600.`);
-  };
+/** PowerShell drops `--` before npm's shims, so on Windows a command's own flags arrive bare. */
+const LOSES_DASHES = process.platform === "win32";
+
+function assertNoStrayFlag([first, ...rest]: string[]): void {
+  const stray = first.startsWith("-")
+    ? first
+    : languageOf(first) && rest.find((word) => word.startsWith("-"));
+  if (stray) throw new UsageError(`unknown option '${stray}'`);
 }
 
 export function addJudge(program: Command): void {
   const command = addProblemCommand<JudgeFlags>(program, {
     name: "judge",
     description: "test your own solution, in any language, and shrink a failure",
-    operands: { "<command...>": "how to run your solution, after --" },
+    operands: { "<command...>": "a source file, or after -- the command that runs your solution" },
     flags: [
-      { usage: "--tests <dir>", help: "run the *.in files there instead of the built-in suite" },
-      {
-        usage: "--cases <N>",
-        help: "run at most this many cases",
-        parse: wholeNumber(1, 1_000_000),
-      },
-      SEED,
-      {
-        usage: "--time-limit <seconds>",
-        help: "for each process (default: maze 5, gamejam 2, coloring 1)",
-        parse: secondsFrom(0.001),
-      },
-      {
-        usage: "--memory-limit <MB>",
-        help: "for each process",
-        parse: wholeNumber(1, 1_000_000),
-        default: DEFAULT_MEGABYTES,
-      },
-      {
-        usage: "--shrink-time <seconds>",
-        help: "how long a failing case may be shrunk; 0 keeps it as it is",
-        parse: secondsFrom(0),
-        default: 15,
-      },
+      ...JUDGE_FLAGS,
       { usage: "--out <dir>", help: "where a failure is saved (default: a new temporary folder)" },
-      JSON_OUTPUT,
     ],
-    help: `The command runs in this folder, without a shell and without a sandbox.
+    help: `A C, C++, Python, Java or JavaScript file is compiled and run as a contest would.
+A command runs in this folder, without a shell. There is no sandbox.
 
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory,
-OLE too much output, RE crashed, ILE idle while the judge waits for a move.
+OLE too much output, RE crashed, ILE idle while the judge waits for a move,
+CE does not compile.
 
 Examples:
-  grid judge maze -- python3 solution.py
-  grid judge coloring --colors 3 -- ./solution
-  grid judge gamejam --tests my-tests -- java Main`,
-    run: async (problem, argv, flags) => (await import("../judge")).judge(problem, argv, flags),
+  grid judge maze solution.py
+  grid judge coloring --colors 3 solution.cpp
+  grid judge gamejam --tests my-tests --verbose -- ./solution`,
+    async run(problem, words, flags) {
+      if (LOSES_DASHES && !process.argv.includes("--")) assertNoStrayFlag(words);
+      await (await import("../judge")).judge(problem, words, flags);
+    },
   });
-  command.usage("[options] <problem> -- <command...>");
+  command.allowUnknownOption(LOSES_DASHES);
+  command.usage("[options] <problem> <file | -- command...>");
   command.showHelpAfterError(
-    "Your command goes after --, as in: grid judge maze -- python3 solution.py",
+    "Give a source file, as in: grid judge maze solution.py\nA command goes after --, as in: grid judge maze -- python3 -u solution.py",
   );
 }

@@ -1,6 +1,8 @@
+import { quote } from "@grid/grid-io/internal/text";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../errors";
 import { type Flag, keyOf, nameOf } from "../flags";
+import { note } from "../io/output";
 import type { CommandName, Problem } from "../problem";
 import { PROBLEMS } from "../problems";
 
@@ -17,12 +19,17 @@ interface Definition<Flags> {
   readonly run: (problem: Problem, operands: string[], flags: Flags) => void | Promise<void>;
 }
 
-function toOption({ usage, parse, default: fallback, conflicts = [] }: Flag, help: string): Option {
+function toOption(flag: Flag, help: string): Option {
+  const { usage, parse = String, default: fallback, conflicts = [] } = flag;
   const option = new Option(usage, help).default(fallback).conflicts(conflicts);
-  if (!parse) return option;
-  return option.argParser((text) => {
+  if (option.isBoolean()) return option;
+  let earlier: string | undefined;
+  return option.argParser((text, values: unknown[] = []) => {
+    if (!flag.repeats && earlier !== undefined && earlier !== text)
+      note(`${nameOf(flag)} was given twice, so ${quote(text)} replaces ${quote(earlier)}`);
+    earlier = text;
     try {
-      return parse(text);
+      return flag.repeats ? [...values, parse(text)] : (parse(text) as unknown[]);
     } catch (error) {
       throw new InvalidArgumentError((error as UsageError).message);
     }
@@ -32,11 +39,14 @@ function toOption({ usage, parse, default: fallback, conflicts = [] }: Flag, hel
 /** Adds `grid NAME <problem> …`, with every problem's own flags, each refused for the others. */
 export function addProblemCommand<Flags>(program: Command, definition: Definition<Flags>): Command {
   const { name, problems = PROBLEMS, operands = {} } = definition;
+  // Grading takes whatever judging does.
+  const flagsOf = (problem: Problem): readonly Flag[] =>
+    problem.flags[name === "grade" ? "judge" : name] ?? [];
   const ownersOf = (flag: Flag): string[] =>
     problems
-      .filter((problem) => problem.flags[name]?.includes(flag))
-      .map((problem) => problem.name);
-  const ownFlags = new Set(problems.flatMap((problem) => problem.flags[name] ?? []));
+      .filter((problem) => flagsOf(problem).includes(flag))
+      .map((problem) => problem.name as string);
+  const ownFlags = new Set(problems.flatMap(flagsOf));
 
   const command = program
     .command(name)

@@ -55,6 +55,12 @@ export class Source {
     return this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
   }
 
+  /** Everything, as a solution's output is read: nothing is folded. */
+  readText(): string {
+    const bytes = this.readAll();
+    return decoderFor(bytes).decode(bytes);
+  }
+
   /** Reads to the end and parses. Errors name the file. */
   parse<Value>(parse: (bytes: Uint8Array) => Value): Value {
     return within(this.name, () => {

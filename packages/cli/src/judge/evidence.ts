@@ -1,58 +1,64 @@
-// Turns a shrunk failure into what the user gets: saved files, and the command that reruns it.
-import { isGridError, type Picture } from "@grid/grid-io";
+// Turns a shrunk failure into what the user gets: saved files, and the commands that use them.
+import { join, resolve } from "node:path";
+import type { Report } from "@grid/judge";
+import { DEFAULT_MEGABYTES, type Failure, type Outcome } from "@grid/judge/internal";
 import { describeError } from "../errors";
-import { DEFAULT_MEGABYTES } from "../flags";
-import type { Failure, JudgeFlags } from "./judging";
+import { commandLine, quoteForShell } from "../io/shell";
+import type { Plan } from "./plan";
 import { saveFiles } from "./save";
+import type { Solution } from "./solution";
 
-function quoteForShell(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
-}
+const CASE = "case.in";
+const RUN_TWO = "run2.txt";
 
-export function rerunCommand(
-  problem: string,
-  folder: string,
-  ownFlags: string[],
-  flags: JudgeFlags,
-  command: string[],
-): string {
-  const words = ["grid", "judge", problem, "--tests", folder, ...ownFlags];
-  if (flags.timeLimit !== undefined) words.push("--time-limit", `${flags.timeLimit}`);
-  if (flags.memoryLimit !== DEFAULT_MEGABYTES) words.push("--memory-limit", `${flags.memoryLimit}`);
-  return [...words, "--", ...command].map(quoteForShell).join(" ");
-}
-
-/** A user's own test can be too large to draw. */
-export function tryToDraw(failure: Failure, warn: (text: string) => void): Picture | undefined {
-  try {
-    return failure.draw(`${failure.verdict}: ${failure.message}`);
-  } catch (error) {
-    if (!isGridError(error) || error.code !== "too-large") throw error;
-    warn(`There is no picture: ${error.message}.`);
-    return undefined;
-  }
-}
-
-/** The verdict stands even if this fails. */
-export function tryToSave(
-  { input, failure, picture }: { input: string; failure: Failure; picture?: Picture },
-  out: string | undefined,
-  warn: (text: string) => void,
-): { folder: string; files: string[] } | undefined {
-  const { runs } = failure;
-  const files = {
-    "case.in": input,
+export function filesFor({ report, failure }: Outcome): Record<string, string | Uint8Array> {
+  if (!failure || !report.failure) return {};
+  const { input, picture, stderr } = report.failure;
+  const [first, second] = failure.runs;
+  const sent = second?.transcript().match(/(?<=^<).*\n/gm);
+  return {
+    [CASE]: input,
     // Not case.out, which --tests would take for the right answer.
-    "output.txt": runs[0].output,
-    "stderr.txt": runs[runs.length - 1].stderrTail,
-    "case.interaction": runs.map((run) => run.transcript()).join("---\n"),
+    "output.txt": first.outputBytes ?? first.output,
+    "stderr.txt": stderr,
+    "case.interaction": failure.runs.map((run) => run.transcript()).join("---\n"),
+    ...(sent && { [RUN_TWO]: sent.join("") }),
     ...(picture && { "replay.html": picture.toHtml() }),
   };
+}
+
+function rerunCommand(plan: Plan, solution: Solution, failure: Failure, folder: string): string {
+  const { judging, limits } = plan.sessionFor(solution.language);
+  const words = [
+    "grid",
+    "judge",
+    plan.problem.name,
+    "--tests",
+    folder,
+    ...judging.rerunFlags(failure),
+  ];
+  if (plan.flags.timeLimit) words.push("--time-limit", `${limits.seconds}`);
+  if (limits.megabytes !== DEFAULT_MEGABYTES) words.push("--memory-limit", `${limits.megabytes}`);
+  return commandLine([...words, "--", ...solution.words]);
+}
+
+/** Gives the report with what was saved. The verdict stands even if saving fails. */
+export function saveFailure(outcome: Outcome, plan: Plan, solution: Solution): Report {
+  const { report, failure } = outcome;
+  if (!failure || !report.failure) return report;
   try {
-    return { folder: saveFiles(out, files), files: Object.keys(files) };
+    const files = filesFor(outcome);
+    const folder = saveFiles(plan.flags.out, files);
+    const fed = join(folder, RUN_TWO in files ? RUN_TWO : CASE);
+    const saved = {
+      folder,
+      files: Object.keys(files),
+      rerun: rerunCommand(plan, solution, failure, folder),
+      debug: `${solution.aloneIn(resolve(folder))} < ${quoteForShell(fed)}`,
+    };
+    return { ...report, failure: { ...report.failure, ...saved } };
   } catch (error) {
-    warn(`The failure could not be saved: ${describeError(error)}.`);
-    return undefined;
+    const note = `The failure could not be saved: ${describeError(error)}.`;
+    return { ...report, notes: [...report.notes, note] };
   }
 }

@@ -1,11 +1,11 @@
 import { drawColoring, formatColoring, generateColoring, parseColoring } from "@grid/four-coloring";
+import { COLORING_FAMILIES } from "@grid/four-coloring/internal";
 import type { Grid } from "@grid/grid-io";
-import { readAnswer, readAnswerGrid } from "../../answer";
+import { checkColoring, claimsImpossible, readAnswerGrid } from "@grid/judge/internal";
 import { UsageError, within } from "../../errors";
 import type { Flag } from "../../flags";
 import { Source } from "../../io/source";
 import type { Problem } from "../../problem";
-import { checkColoring, claimsImpossible } from "./check";
 import { COLORS, solve, SOLVE_FLAGS, type SolveFlags } from "./solve";
 
 interface ColoringFlags extends SolveFlags {
@@ -21,7 +21,7 @@ const ANSWER: Flag = {
 function readAnswerFile(path: string, before: Grid): Grid | undefined {
   const source = new Source(path);
   return within(source.name, () => {
-    const answer = readAnswer(source.readAll());
+    const answer = source.readText();
     if (claimsImpossible(answer)) return undefined;
     const after = readAnswerGrid(answer, before);
     if ("rule" in after) throw new UsageError(after.message);
@@ -32,13 +32,15 @@ function readAnswerFile(path: string, before: Grid): Grid | undefined {
 export const coloring: Problem<Grid, ColoringFlags> = {
   name: "coloring",
   summary: "Grid Coloring: change every letter so that no neighbors match",
-  families: ["random", "one-letter", "thin", "solvable", "impossible"],
+  families: COLORING_FAMILIES,
   flags: {
     solve: SOLVE_FLAGS,
     check: [COLORS],
     generate: [COLORS],
     render: [COLORS, ANSWER],
     judge: [COLORS],
+    new: [COLORS],
+    export: [COLORS],
   },
   parse: parseColoring,
   solve,
@@ -49,5 +51,4 @@ export const coloring: Problem<Grid, ColoringFlags> = {
     const after = answer === undefined ? undefined : readAnswerFile(answer, before);
     return drawColoring(before, { title, colors, after });
   },
-  loadJudging: async ({ colors = 4 }) => (await import("./judging")).createJudging(colors),
 };

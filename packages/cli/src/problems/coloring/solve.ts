@@ -1,4 +1,5 @@
 import { parseColoring, recolor, solveColoring } from "@grid/four-coloring";
+import { IMPOSSIBLE } from "@grid/four-coloring/internal";
 import { gridToBytes } from "@grid/grid-io/internal/text";
 import { UsageError } from "../../errors";
 import { type Flag, oneOf, wholeNumber } from "../../flags";
@@ -6,8 +7,6 @@ import { writeError, writeOutput } from "../../io/output";
 import type { Source } from "../../io/source";
 import type { CommonFlags } from "../../problem";
 import { explainProof } from "./explain";
-
-export const IMPOSSIBLE = "IMPOSSIBLE";
 
 export interface SolveFlags extends CommonFlags {
   readonly colors?: number;

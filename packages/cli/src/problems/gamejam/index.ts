@@ -1,15 +1,16 @@
 import { drawMatch, formatMatch, generateMatch, type Match, parseMatch } from "@grid/gamejam-sim";
+import { MATCH_FAMILIES } from "@grid/gamejam-sim/internal";
+import { checkResult } from "@grid/judge/internal";
 import { UsageError } from "../../errors";
 import { HEAT_MAP } from "../../flags";
 import type { Problem } from "../../problem";
 import { analyzeMatch } from "./analyze";
-import { checkResult } from "./check";
 import { solve } from "./solve";
 
 export const gamejam: Problem<Match, { readonly heatMap?: boolean }> = {
   name: "gamejam",
   summary: "GameJam: follow instructions on a wrapping board until the path meets itself",
-  families: ["random", "short", "laps", "drift", "tour"],
+  families: MATCH_FAMILIES,
   flags: { render: [HEAT_MAP] },
   parse: parseMatch,
   solve,
@@ -21,5 +22,4 @@ export const gamejam: Problem<Match, { readonly heatMap?: boolean }> = {
     return formatMatch(generateMatch({ size: rows, seed, family }));
   },
   draw: (match, title, { heatMap }) => drawMatch(match, { title, heatMap }),
-  loadJudging: async () => (await import("./judging")).judging,
 };

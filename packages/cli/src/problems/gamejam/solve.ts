@@ -1,13 +1,10 @@
-import { type Match, parseMatch, playMatch } from "@grid/gamejam-sim";
+import { parseMatch, playMatch } from "@grid/gamejam-sim";
+import { formatAnswer } from "@grid/gamejam-sim/internal";
 import { writeOutput } from "../../io/output";
 import type { Source } from "../../io/source";
 import type { CommonFlags } from "../../problem";
 
-export function answerFor(match: Match): string {
-  const { winner, goorm, player } = playMatch(match);
-  return `${winner} ${Math.max(goorm, player)}`;
-}
-
 export function solve(source: Source, flags: CommonFlags): void {
-  writeOutput(`${answerFor(source.parse((bytes) => parseMatch(bytes, flags)))}\n`);
+  const match = source.parse((bytes) => parseMatch(bytes, flags));
+  writeOutput(`${formatAnswer(playMatch(match))}\n`);
 }

@@ -1,9 +1,9 @@
 import type { Position } from "@grid/grid-io";
 import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Maze, verifyAllStarts } from "@grid/maze-strategy";
+import { isStart, STONE } from "@grid/maze-strategy/internal";
 import type { Analysis } from "../../problem";
 import { formatTable } from "../../table";
-import { isStart, STONE } from "./cells";
 
 const MOST_LISTED = { json: 1000, text: 10 };
 
@@ -21,7 +21,7 @@ interface Summary {
   failingStarts: Position[];
 }
 
-export function summarize(maze: Maze): Summary {
+function summarize(maze: Maze): Summary {
   const { rows, cols, cells } = maze;
   const { ok, failures, moves } = verifyAllStarts(maze);
   const failingStarts: Position[] = [];

@@ -1,9 +1,10 @@
 import type { Position } from "@grid/grid-io";
+import { checkStones } from "@grid/judge/internal";
 import { drawMaze, formatMaze, generateMaze, type Maze, placeStones } from "@grid/maze-strategy";
+import { findWorstStart, MAZE_FAMILIES } from "@grid/maze-strategy/internal";
 import { type Flag, HEAT_MAP, position, wholeNumber } from "../../flags";
 import type { Problem } from "../../problem";
-import { analyzeMaze, summarize } from "./analyze";
-import { checkStones } from "./check";
+import { analyzeMaze } from "./analyze";
 import { GOAL, parse, solve, SOLVE_FLAGS } from "./solve";
 
 export interface MazeFlags {
@@ -41,7 +42,7 @@ const marked = (input: Maze, flags: MazeFlags): Maze =>
 export const maze: Problem<Maze, MazeFlags> = {
   name: "maze",
   summary: "Maze Challenge: place stones that lead a blind walker to the goal",
-  families: ["rubble", "open", "rooms", "perfect", "braided", "corridor"],
+  families: MAZE_FAMILIES,
   flags: {
     solve: SOLVE_FLAGS,
     check: [GOAL],
@@ -62,9 +63,7 @@ export const maze: Problem<Maze, MazeFlags> = {
   generate: (flags) => formatMaze(generateMaze(flags), { header: true }),
   draw(input, title, flags) {
     const stones = marked(input, flags);
-    const { failingStarts, worstStart } = summarize(stones);
-    const start = flags.start ?? failingStarts[0] ?? worstStart ?? undefined;
+    const start = flags.start ?? findWorstStart(stones);
     return drawMaze(stones, { title, start, heatMap: flags.heatMap });
   },
-  loadJudging: async (flags) => (await import("./judging")).createJudging(flags),
 };

@@ -1,12 +1,11 @@
 import { quote } from "@grid/grid-io/internal/text";
 import { createWalker } from "@grid/maze-strategy";
+import { FAILED_LINE, REACHED_LINE } from "@grid/maze-strategy/internal";
 import { LineStream } from "../../io/line-stream";
 import { writeOutput } from "../../io/output";
 import type { Source } from "../../io/source";
 import type { CommonFlags } from "../../problem";
 
-export const REACHED_LINE = "0 0 0";
-export const FAILED_LINE = "-1 -1 -1";
 const EXPECTED = `expected "y x k", "${REACHED_LINE}" or "${FAILED_LINE}"`;
 
 /**

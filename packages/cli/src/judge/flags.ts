@@ -1,0 +1,84 @@
+// The flags that `grid judge` and `grid grade` share.
+import {
+  DEFAULT_MEGABYTES,
+  DEFAULT_SHRINK_SECONDS,
+  type ProblemOptions,
+} from "@grid/judge/internal";
+import { UsageError } from "../errors";
+import { type Flag, JSON_OUTPUT, SEED, wholeNumber } from "../flags";
+import { type Language, languageNamed, LANGUAGES } from "./sources/languages";
+
+export interface TimeLimit {
+  /** Left out for a limit on all languages. */
+  readonly language?: Language;
+  readonly seconds: number;
+}
+
+export interface JudgeFlags extends ProblemOptions {
+  readonly tests?: readonly string[];
+  readonly cases?: number;
+  readonly seed: number;
+  readonly timeLimit?: readonly TimeLimit[];
+  readonly memoryLimit: number;
+  readonly shrinkTime: number;
+  readonly jobs?: number;
+  readonly verbose?: boolean;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+function secondsFrom(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d*\.?\d+$/.test(text) && value >= least && value <= 3600) return value;
+    throw new UsageError(`Expected a number of seconds from ${least} to 3600.`);
+  };
+}
+
+function timeLimit(text: string): TimeLimit {
+  const [, name, seconds] = /^(?:(.*)=)?([^]*)$/.exec(text) as (string | undefined)[];
+  const language = name === undefined ? undefined : languageNamed(name);
+  if (name !== undefined && !language) {
+    const names = LANGUAGES.map((known) => known.name).join(", ");
+    throw new UsageError(`Expected one of ${names} before the =.`);
+  }
+  return { language, seconds: secondsFrom(0.001)(seconds ?? "") };
+}
+
+export const JUDGE_FLAGS: readonly Flag[] = [
+  {
+    usage: "--tests <path>",
+    help: "run this test, or all in this folder, instead of the suite; may be repeated",
+    repeats: true,
+  },
+  { usage: "--cases <N>", help: "run at most this many cases", parse: wholeNumber(1, 1_000_000) },
+  SEED,
+  {
+    usage: "--time-limit <seconds>",
+    help: "for each process, or as in python=5 for one language; may be repeated (default: maze 5, gamejam 2, coloring 1)",
+    parse: timeLimit,
+    repeats: true,
+  },
+  {
+    usage: "--memory-limit <MB>",
+    help: "for each process",
+    parse: wholeNumber(1, 1_000_000),
+    default: DEFAULT_MEGABYTES,
+  },
+  {
+    usage: "--shrink-time <seconds>",
+    help: "how long a failing case may be shrunk; 0 keeps it as it is",
+    parse: secondsFrom(0),
+    default: DEFAULT_SHRINK_SECONDS,
+  },
+  {
+    usage: "--jobs <N>",
+    help: "how many run side by side (default: the cores for source files, 1 for a command)",
+    parse: wholeNumber(1, 1024),
+  },
+  {
+    usage: "--verbose",
+    help: "show the exchange and standard error as they happen, one run at a time",
+  },
+  JSON_OUTPUT,
+];

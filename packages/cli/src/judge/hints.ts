@@ -1,0 +1,33 @@
+// Likely causes of a failure that lie outside the solution's idea, and that the judge cannot cure.
+import { basename } from "node:path";
+import type { Failure } from "@grid/judge/internal";
+import type { Solution } from "./solution";
+
+/** Windows reports these as exit codes: an access violation, and a stack overflow. */
+const BAD_ACCESS = /SIGSEGV|SIGBUS|exit code (3221225477|3221225725)/;
+const TOO_DEEP = /StackOverflowError|Maximum call stack size|RecursionError/;
+
+export function* hintsFor(
+  { verdict, message, runs }: Failure,
+  { words, language }: Solution,
+): Generator<string> {
+  const { output, stderrTail } = runs[runs.length - 1];
+  const isBadAccess = verdict === "RE" && BAD_ACCESS.test(message);
+  if (isBadAccess) {
+    yield "This is most often an index out of bounds, or a stack overflow from deep recursion or a large local array. The judge lifts the stack limit as far as the system lets it.";
+  }
+  if (verdict === "RE" && TOO_DEEP.test(stderrTail)) {
+    yield `The recursion went too deep for the stack. If it is meant to be deep, Python needs sys.setrecursionlimit${language ? "" : ", Java needs -Xss and Node needs --stack-size"}.`;
+  }
+  if (
+    runs.every((run) => run.output.trim() === "") &&
+    output === "" &&
+    (verdict === "WA" || isBadAccess)
+  ) {
+    yield `The solution printed nothing. If it writes to a file, as with freopen, ${language ? "do that only where ONLINE_JUDGE is not defined" : "remove that or compile with -DONLINE_JUDGE"}.`;
+  }
+  const isJava = words.some((word) => /^(java|kotlin)(\.exe)?$/i.test(basename(word)));
+  if (verdict === "MLE" && isJava && !words.some((word) => word.startsWith("-Xmx"))) {
+    yield "Java sizes its heap by the machine, so garbage can pass the limit. Pass -Xmx, somewhat below the limit, or give grid the source file.";
+  }
+}

@@ -1,0 +1,7 @@
+import { existsSync } from "node:fs";
+
+export const IS_POSIX = process.platform !== "win32";
+/** Memory and idleness are read from Linux's /proc. */
+export const CAN_MEASURE = process.platform === "linux" && existsSync("/proc/self/status");
+/** Some kernels and containers do not report the wait for a processor. */
+export const CAN_MEASURE_WAITING = CAN_MEASURE && existsSync("/proc/self/schedstat");

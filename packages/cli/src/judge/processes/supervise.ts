@@ -1,0 +1,130 @@
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import {
+  checkExitCode,
+  checkOutputSize,
+  Conversation,
+  type Dialogue,
+  type Fault,
+  type Limits,
+  MEGABYTE,
+  type Rejection,
+  type Run,
+  STDERR_TAIL,
+  transcribeBatch,
+} from "@grid/judge/internal";
+import { decoderFor } from "../../io/text";
+import { Meter, SAMPLE_MS } from "./meter";
+import type { Streams } from "./pipes";
+import type { ProcessTree } from "./process-tree";
+
+/** The first sample comes early, or a quick solution's memory would never be seen. */
+const FIRST_SAMPLE_MS = 2;
+
+/** Is told of a run's streams as they happen. */
+export interface Observer {
+  sent(text: string): void;
+  stdout(chunk: Uint8Array): void;
+  stderr(chunk: Uint8Array): void;
+  end(): void;
+}
+
+export interface Subject {
+  readonly child: ChildProcess;
+  readonly streams: Streams;
+  readonly tree: ProcessTree;
+  readonly observer?: Observer;
+}
+
+export interface ProcessRun extends Run {
+  /** The start of standard error, where a compiler names the first fault. */
+  readonly stderrHead: string;
+}
+
+function checkExit(code: number, signal: string | null): Rejection | undefined {
+  if (!signal) return checkExitCode(code);
+  return { verdict: "RE", rule: "signal", message: `the solution was ended by signal ${signal}` };
+}
+
+/** Feeds, drains and watches one process until it has ended. */
+export async function supervise(
+  { child, streams, tree, observer }: Subject,
+  input: string | Dialogue,
+  limits: Limits,
+): Promise<{ run: ProcessRun; isDrained: boolean }> {
+  const { stdin, stdout, stderr } = streams;
+  const isBatch = typeof input === "string";
+  const meter = new Meter(limits, tree, !isBatch);
+  let rejection: Rejection | undefined;
+  let hasExited = false;
+  // The first fault stands: whatever the solution does once it is rejected follows from that.
+  const reject = (found?: Rejection): void => {
+    if (!found || rejection) return;
+    rejection = found;
+    if (!hasExited) tree.kill({ hasExited });
+  };
+  const rejectAnswer = (fault?: Fault): void => reject(fault && { ...fault, verdict: "WA" });
+
+  // A write to a solution that has gone fails with EPIPE. Its exit is what gets the verdict.
+  stdin?.on("error", () => {});
+  if (isBatch) observer?.sent(input);
+  const conversation = isBatch
+    ? undefined
+    : new Conversation(input, (text) => {
+        observer?.sent(text);
+        if (!input.isOver) return void stdin?.write(text);
+        tree.sample();
+        stdin?.write(text, () => stdin.destroy());
+      });
+
+  const decoder = new TextDecoder();
+  const chunks: Buffer[] = [];
+  let outputBytes = 0;
+  stdout.listen((chunk) => {
+    if (rejection) return;
+    outputBytes += chunk.length;
+    chunks.push(chunk);
+    meter.noteOutput();
+    observer?.stdout(chunk);
+    rejectAnswer(conversation?.hear(decoder.decode(chunk, { stream: true })));
+    reject(checkOutputSize(outputBytes, input));
+  });
+  let [head, tail] = [Buffer.alloc(0), Buffer.alloc(0)];
+  stderr.listen((chunk) => {
+    observer?.stderr(chunk);
+    if (head.length < STDERR_TAIL) head = Buffer.concat([head, chunk]).subarray(0, STDERR_TAIL);
+    tail = Buffer.concat([tail, chunk.subarray(-STDERR_TAIL)]).subarray(-STDERR_TAIL);
+  });
+
+  let timer = setTimeout(function watch() {
+    if (stdin?.destroyed) streams.releaseInput?.();
+    reject(meter.sample(conversation?.dialogue.isOver === false));
+    stdout.poll?.();
+    timer = setTimeout(watch, SAMPLE_MS);
+  }, FIRST_SAMPLE_MS);
+  const [code, signal] = await once(child, "exit");
+  hasExited = true;
+  clearTimeout(timer);
+  const { seconds, overLimit } = meter.finish();
+  // A wrapper script's children must not outlive it.
+  tree.kill({ hasExited });
+  const drained = await Promise.all([stdout.close(), stderr.close()]);
+  stdin?.destroy();
+  observer?.end();
+
+  if (!rejection) rejectAnswer(conversation?.finishLine());
+  reject(overLimit ?? checkExit(code, signal));
+  const bytes = stdout.content ?? Buffer.concat(chunks);
+  const output = decoderFor(bytes).decode(bytes);
+  const run = {
+    rejection,
+    output,
+    outputBytes: bytes,
+    stderrHead: head.toString(),
+    stderrTail: tail.toString(),
+    transcript: () => conversation?.transcript ?? transcribeBatch(input as string, output),
+    seconds,
+    megabytes: tree.peakBytes / MEGABYTE,
+  };
+  return { run, isDrained: drained.every(Boolean) };
+}

@@ -1,0 +1,20 @@
+import type { Dialogue, Limits, Run } from "@grid/judge/internal";
+import type { Observer } from "./processes/supervise";
+import type { Language } from "./sources/languages";
+
+/** A program that is ready to run. */
+export interface Solution {
+  /** What the user typed for it. */
+  readonly words: readonly string[];
+  /** Set if it was built from a source file. */
+  readonly language?: Language;
+  launch(input: string | Dialogue, limits: Limits, observer?: Observer): Promise<Run>;
+  /** A command line that runs it with no judge, and builds in `folder` if it must. */
+  aloneIn(folder: string): string;
+}
+
+/** A source file that does not compile. */
+export interface Refusal {
+  readonly message: string;
+  readonly compilerOutput: string;
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { dirname, extname, join, resolve } from "node:path";
+import { compileFunction } from "node:vm";
+import type { Placement } from "./placement";
+
+/** Parses the text, and runs none of it. */
+function isModule(text: string): boolean {
+  try {
+    compileFunction(text);
+    return false;
+  } catch (error) {
+    return /import|export|await/.test((error as Error).message) || /^import\b/m.test(text);
+  }
+}
+
+/** What the nearest package.json makes of a .js file. */
+function typeAbove(folder: string): string {
+  try {
+    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).type ?? "commonjs";
+  } catch {
+    return dirname(folder) === folder ? "commonjs" : typeAbove(dirname(folder));
+  }
+}
+
+/** A .js file is what its own syntax says, whatever project it happens to lie in. */
+export function placeJavaScript(text: string, path: string): Placement {
+  const extension = extname(path).toLowerCase();
+  if (extension !== ".js") return { fileName: `solution${extension}` };
+  const type = isModule(text) ? "module" : "commonjs";
+  return {
+    fileName: type === "module" ? "solution.mjs" : "solution.cjs",
+    needsCopy: type !== typeAbove(dirname(resolve(path))),
+  };
+}

@@ -1,0 +1,60 @@
+import { setMaxListeners } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Interrupted } from "@grid/judge/internal";
+import { within } from "../errors";
+
+const ENDING_SIGNALS: NodeJS.Signals[] =
+  process.platform === "win32" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+
+export interface Workspace {
+  /** Makes an empty folder, which goes away with the workspace. */
+  newFolder(): string;
+  /** Aborted when the command is ending. Every process that was started must be killed then. */
+  readonly ending: AbortSignal;
+}
+
+/** A solution can leave files that cannot be removed, which must not cost anyone a verdict. */
+export function tryToRemove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch {
+    // They stay among the system's temporary files.
+  }
+}
+
+/**
+ * Leaves no process or file behind, however the command ends. After Ctrl-C, `work` may still
+ * report what it has, and then the signal takes its course.
+ */
+export async function inWorkspace(work: (workspace: Workspace) => Promise<void>): Promise<void> {
+  const root = within("cannot make a temporary folder", () =>
+    mkdtempSync(resolve(tmpdir(), "grid-work-")),
+  );
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  let received: NodeJS.Signals | undefined;
+  // A solution is in a group of its own, so a Ctrl-C at the terminal does not reach it. A wrapper
+  // such as npm passes the signal on as well, so a second one must not cut the report short.
+  const interrupt = (signal: NodeJS.Signals): void => {
+    received ??= signal;
+    controller.abort();
+  };
+  const cleanUp = (): void => {
+    controller.abort();
+    tryToRemove(root);
+  };
+  for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
+  process.once("exit", cleanUp);
+  try {
+    await work({ newFolder: () => mkdtempSync(join(root, "run-")), ending: controller.signal });
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+  } finally {
+    cleanUp();
+    process.off("exit", cleanUp);
+    for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
+    if (received) process.kill(process.pid, received);
+  }
+}

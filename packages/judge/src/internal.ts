@@ -1,0 +1,17 @@
+// For the command and the site. This is not public API, and can change in any release.
+export { type Fault, FORMAT, readAnswerGrid } from "./answer";
+export type * from "./judging";
+export { createJudging, PROBLEM_NAMES } from "./problems";
+export { checkColoring, claimsImpossible, describeViolation } from "./problems/coloring/check";
+export { checkResult } from "./problems/gamejam/check";
+export { checkStones } from "./problems/maze/check";
+export { WalkDialogue } from "./problems/maze/walk-dialogue";
+export { createReport } from "./report/create-report";
+export { formatReport, MEANINGS } from "./report/format-report";
+export { Conversation, transcribeBatch } from "./running/conversation";
+export { launchInProcess } from "./running/in-process";
+export { investigate } from "./running/investigate";
+export * from "./running/launcher";
+export { type CaseResult, runCases } from "./running/run-cases";
+export { type Outcome, runJudge } from "./running/run-judge";
+export * from "./running/session";

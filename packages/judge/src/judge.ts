@@ -1,0 +1,91 @@
+import { colorsOf } from "@grid/four-coloring/internal";
+import {
+  assertFunction,
+  assertInteger,
+  assertObject,
+  assertOneOf,
+  rejectArgument,
+} from "@grid/grid-io/internal/arguments";
+import { createJudging, PROBLEM_NAMES, type ProblemName } from "./problems";
+import type { Report } from "./report/report";
+import { launchInProcess, type Program } from "./running/in-process";
+import { DEFAULT_MEGABYTES } from "./running/launcher";
+import { runJudge } from "./running/run-judge";
+
+/**
+ * The options of {@link judge}, which mean what the flags of `grid judge` do.
+ *
+ * @example
+ * ```ts
+ * const options: JudgeOptions = { colors: 3, cases: 5, seed: 7 };
+ * (await judge("coloring", () => {}, options)).total; // => 5
+ * ```
+ */
+export interface JudgeOptions {
+  /** Picks the suite's cases: a whole number from 0 to 2³² − 1. The default is 1. */
+  readonly seed?: number;
+  /** Runs at most this many cases, the smallest first. */
+  readonly cases?: number;
+  /** For `coloring`, how many letters there are: 2 to 26. The default is 4. */
+  readonly colors?: number;
+  /** For `maze`, how many starts to try in each maze. */
+  readonly starts?: number | "all";
+  /** The seconds that each run may take. The default is the problem's own limit. */
+  readonly timeLimit?: number;
+  /** The seconds that shrinking may take. The default is 15, and 0 keeps the case as it is. */
+  readonly shrinkTime?: number;
+}
+
+function assertOptions(problem: ProblemName, options: JudgeOptions): void {
+  assertObject("options", options);
+  const { cases = 1, colors, starts, timeLimit = 1, shrinkTime = 0 } = options;
+  assertInteger("cases", cases, 1, Number.MAX_SAFE_INTEGER);
+  if (problem === "coloring") colorsOf(options);
+  else if (colors !== undefined) rejectArgument("colors", colors, `none for ${problem}`);
+  if (starts !== undefined && problem !== "maze")
+    rejectArgument("starts", starts, `none for ${problem}`);
+  if (starts !== undefined && starts !== "all")
+    assertInteger("starts", starts, 1, Number.MAX_SAFE_INTEGER);
+  if (typeof timeLimit !== "number" || !(timeLimit > 0))
+    rejectArgument("timeLimit", timeLimit, "seconds, more than 0");
+  if (typeof shrinkTime !== "number" || !(shrinkTime >= 0))
+    rejectArgument("shrinkTime", shrinkTime, "seconds, 0 or more");
+}
+
+/**
+ * Runs a function on the suite of `grid judge`, and shrinks and draws its first failure. A throw
+ * is `RE`. The function runs in the caller's thread, so its memory is not measured, and a loop
+ * that neither reads nor writes cannot be stopped.
+ *
+ * Takes O(the suite's cells) time, plus the function's own and that of shrinking.
+ *
+ * @throws `GridError` `invalid-argument`, as a rejection, for a bad problem or option.
+ * @example
+ * ```ts
+ * const report = await judge("coloring", ({ readLine, write }) => {
+ *   readLine();
+ *   for (let row = readLine(); row !== undefined; row = readLine()) write(`${row}\n`);
+ * });
+ * [report.verdict, report.failure?.rule]; // => ["WA", "unchanged"]
+ * ```
+ */
+export async function judge(
+  problem: ProblemName,
+  program: Program,
+  options: JudgeOptions = {},
+): Promise<Report> {
+  assertOneOf("problem", problem, PROBLEM_NAMES);
+  assertFunction("program", program);
+  assertOptions(problem, options);
+  const { colors, starts, seed = 1, shrinkTime } = options;
+  const judging = createJudging(problem, { colors, starts });
+  const { report } = await runJudge({
+    judging,
+    cases: judging.suite(seed).slice(0, options.cases),
+    launch: launchInProcess(program),
+    limits: { seconds: options.timeLimit ?? judging.timeLimit, megabytes: DEFAULT_MEGABYTES },
+    seed,
+    shrinkTime,
+  });
+  return report;
+}

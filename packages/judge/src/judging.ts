@@ -1,0 +1,99 @@
+// What the judge and a problem's own judging say to each other.
+import type { Picture, Position } from "@grid/grid-io";
+import type { Fault } from "./answer";
+import type { Verdict } from "./report/report";
+
+export interface Rejection extends Fault {
+  readonly verdict: Exclude<Verdict, "AC">;
+}
+
+/** The judge's side of an interactive run. */
+export interface Dialogue {
+  readonly opening: string;
+  /** Whether the solution has nothing more to say. */
+  readonly isOver: boolean;
+  /** Takes one line from the solution. A fault ends the run, after the text has been sent. */
+  reply(line: string): { text?: string; fault?: Fault };
+}
+
+/** One process, from start to end. */
+export interface Run {
+  /** The first thing that went wrong. */
+  readonly rejection?: Rejection;
+  readonly output: string;
+  /** The output as it was written, where that was not text. */
+  readonly outputBytes?: Uint8Array;
+  readonly stderrTail: string;
+  /** The judge's lines begin with `<` and the solution's with `>`. */
+  readonly transcript: () => string;
+  /** The time that the solution is charged. */
+  readonly seconds: number;
+  /** Left out where memory was not measured. */
+  readonly megabytes?: number;
+}
+
+/** Starts the solution afresh, with a whole input or a dialogue. */
+export type Launch = (input: string | Dialogue) => Promise<Run>;
+
+export interface Failure extends Rejection {
+  /** The runs that led here. The last one failed. */
+  readonly runs: readonly Run[];
+  /** For a failure in a walk. */
+  readonly start?: Position;
+  readonly moves?: number;
+  /** A likely cause that the message does not give. */
+  readonly hint?: string;
+  readonly draw: (title: string) => Picture;
+}
+
+export interface Trial {
+  readonly seed: number;
+  /** Shrinking tries hundreds of candidates, so each may be tested less thoroughly. */
+  readonly isShrinking: boolean;
+  /** An earlier failure on this very case. Only the runs that led to it are made. */
+  readonly repeats?: Failure;
+}
+
+export interface TestCase<Case> {
+  readonly name: string;
+  /** Cases are made one at a time, because a small judge starts processes faster. */
+  readonly create: () => Case;
+}
+
+/** A failing case that is being made smaller. */
+export interface Shrinker<Case> {
+  readonly input: Case;
+  readonly failure: Failure;
+  /** Takes the candidate as the new input if it fails in the same way, and says whether it did. */
+  offer(candidate: Case | undefined): Promise<boolean>;
+  /** Offers `change(from, to)` for ever smaller ranges of `length()` items. */
+  reduce(
+    length: () => number,
+    change: (from: number, to: number) => Case | undefined,
+  ): Promise<void>;
+}
+
+/** The options that only some problems have. */
+export interface ProblemOptions {
+  readonly colors?: number;
+  /** How many starts to try in each maze. */
+  readonly starts?: number | "all";
+  /** The only start to try. */
+  readonly start?: Position;
+}
+
+export interface Judging<Case = unknown> {
+  /** In seconds. */
+  readonly timeLimit: number;
+  /** The problem's own flags, as they must be repeated to rerun a failure. */
+  rerunFlags(failure: Failure): string[];
+  /** Within the contest's bounds, small cases first. */
+  suite(seed: number): TestCase<Case>[];
+  /** Why no contest solution could be asked to pass a user's own test, if that is so. */
+  objectTo?(input: Case): string | undefined;
+  /** The contest input that the solution is given. */
+  format(input: Case): string;
+  test(input: Case, launch: Launch, trial: Trial): Promise<Failure | undefined>;
+  /** One pass, which offers only valid contest inputs. It is repeated while it makes progress. */
+  shrink(shrinker: Shrinker<Case>): Promise<void>;
+}

@@ -1,0 +1,35 @@
+import { generateColoring } from "@grid/four-coloring";
+import type { Grid } from "@grid/grid-io";
+import type { TestCase } from "../../judging";
+import { buildSuite, combine, type Recipe } from "../../suites/suite";
+
+function recipes(colors: number): Recipe[] {
+  const families = ["one-letter", "random", ...(colors < 4 ? ["solvable"] : [])];
+  const common = [
+    ...combine([1, [1, 2], [2, 1]], ["one-letter", "random"], 3),
+    ...combine([2, [1, 5], [5, 1], [2, 3], [3, 2], 3, [3, 4], [4, 3], 4, 5], families),
+    ...combine([[2, 3], [3, 2], 3, 4, 5, 6], ["random"], 3),
+    ...combine([[7, 10], [10, 7], 16, 33, [1, 500], [500, 1], [37, 500], [500, 37], 500], families),
+    ...combine(
+      [
+        [2, 500],
+        [500, 2],
+        [499, 500],
+        [500, 499],
+      ],
+      ["solvable"],
+    ),
+    ...combine([500], ["thin"], 2),
+  ];
+  if (colors >= 4) return [...common, ...combine([500], ["solvable"])];
+  // A wrong search for an answer shows only on grids that barely have one.
+  const searching = [
+    ...combine([4, 5, 6, 8, 12, 20], ["solvable"], 4),
+    ...combine([[2, 3], [3, 2], 5, 20, [2, 500], [500, 2], 500], ["impossible"]),
+  ];
+  return [...common, ...searching];
+}
+
+export function coloringSuite(seed: number, colors: number): TestCase<Grid>[] {
+  return buildSuite(recipes(colors), seed, (recipe) => generateColoring({ ...recipe, colors }));
+}

@@ -1,0 +1,99 @@
+import type { Position } from "@grid/grid-io";
+import { describePosition, indexOf, isInside } from "@grid/grid-io/internal/geometry";
+import { formatMaze, type Maze } from "@grid/maze-strategy";
+import { isStart, STONE, withoutStones } from "@grid/maze-strategy/internal";
+import type {
+  Failure,
+  Judging,
+  Launch,
+  ProblemOptions,
+  Rejection,
+  Run,
+  Trial,
+} from "../../judging";
+import { checkStones } from "./check";
+import { createDecoy } from "./decoy";
+import { drawRunOne, drawRunTwo } from "./draw";
+import { type MazeCase, shrinkMaze } from "./shrink";
+import { chooseStarts } from "./starts";
+import { mazeSuite } from "./suite";
+import { WalkDialogue } from "./walk-dialogue";
+
+/** The failing start, the farthest and two more: a shrinking step must be cheap. */
+const STARTS_WHILE_SHRINKING = 4;
+
+const NO_STONES =
+  "Run 1 placed no stones here. They are all that it can tell run 2: a file or a variable is of no use, because run 1 is given another maze in between.";
+
+/** A user's test may have stones, which are not part of run 1's input. */
+const format = (maze: Maze): string => formatMaze(withoutStones(maze), { header: true });
+
+async function testWalk(
+  marked: Maze,
+  start: Position,
+  launch: Launch,
+  first: Run,
+): Promise<Failure | undefined> {
+  const dialogue = new WalkDialogue(marked, start);
+  const run = await launch(dialogue);
+  const unfinished = dialogue.unfinished();
+  const rejection: Rejection | undefined =
+    run.rejection ?? (unfinished && { ...unfinished, verdict: "WA" });
+  if (!rejection) return undefined;
+  const stage = rejection.verdict !== "WA" && dialogue.isOver ? ", after the closing line" : "";
+  return {
+    ...rejection,
+    message: `in run 2 from ${describePosition(start)}${stage}, ${rejection.message}`,
+    runs: [first, run],
+    start,
+    moves: dialogue.attempts.length,
+    hint:
+      rejection.position && dialogue.isOver && !marked.cells.includes(STONE)
+        ? NO_STONES
+        : undefined,
+    draw: (title) => drawRunTwo(dialogue, rejection, title),
+  };
+}
+
+export function createMazeJudging({
+  starts: count,
+  start: only,
+}: ProblemOptions): Judging<MazeCase> {
+  function startsFor(input: MazeCase, marked: Maze, trial: Trial): Position[] {
+    const { seed, isShrinking, repeats } = trial;
+    if (repeats) return repeats.start ? [repeats.start] : [];
+    if (isShrinking)
+      return chooseStarts(marked, { count: STARTS_WHILE_SHRINKING, seed, first: input.suspect });
+    return only ? [only] : chooseStarts(marked, { count, seed });
+  }
+  return {
+    timeLimit: 5,
+    rerunFlags: ({ start }) => (start ? ["--start", `${start.row + 1},${start.col + 1}`] : []),
+    suite: mazeSuite,
+    objectTo(maze) {
+      const { rows, cols, cells } = maze;
+      if (rows !== cols)
+        return `the maze is ${rows} x ${cols}, and the contest's format holds only squares`;
+      if (!only || (isInside(only, maze) && isStart(cells[indexOf(only, cols)]))) return undefined;
+      return `--start is at ${describePosition(only)}, which is not an empty cell of this maze`;
+    },
+    format,
+    async test(input, launch, trial) {
+      const run = await launch(format(input));
+      const marked = run.rejection ?? checkStones(input, run.output);
+      if ("rule" in marked) {
+        const message = `in run 1, ${marked.message}`;
+        const draw: Failure["draw"] = (title) => drawRunOne(input, marked, title);
+        return { verdict: "WA", ...marked, message, runs: [run], draw };
+      }
+      // Its outcome is not judged, since it is no part of this case.
+      await launch(format(createDecoy(input)));
+      for (const start of startsFor(input, marked, trial)) {
+        const failure = await testWalk(marked, start, launch, run);
+        if (failure) return failure;
+      }
+      return undefined;
+    },
+    shrink: shrinkMaze,
+  };
+}

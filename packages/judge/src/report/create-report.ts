@@ -1,0 +1,55 @@
+import { isGridError, type Picture } from "@grid/grid-io";
+import type { Failure } from "../judging";
+import type { Investigation } from "../running/investigate";
+import type { CaseResult } from "../running/run-cases";
+import type { Session } from "../running/session";
+import type { Report } from "./report";
+
+/** A user's own test can be too large to draw. */
+function tryToDraw(failure: Failure, notes: string[]): Picture | undefined {
+  try {
+    return failure.draw(`${failure.verdict}: ${failure.message}`);
+  } catch (error) {
+    if (!isGridError(error) || error.code !== "too-large") throw error;
+    notes.push(`There is no picture: ${error.message}.`);
+    return undefined;
+  }
+}
+
+export function createReport<Case>(
+  { judging, cases, seed, limits }: Omit<Session<Case>, "launch">,
+  results: readonly CaseResult[],
+  found?: Investigation<Case>,
+): Report {
+  let slowest = { name: cases[0].name, seconds: 0 };
+  let peak = 0;
+  for (const result of results) {
+    if (result.seconds >= slowest.seconds) slowest = result;
+    peak = Math.max(peak, result.megabytes);
+  }
+  const notes = [...(found?.notes ?? [])];
+  const report: Report = {
+    verdict: found?.failure.verdict ?? "AC",
+    passed: results.filter(({ verdict }) => verdict === "AC").length,
+    total: cases.length,
+    seed,
+    limits,
+    slowest: { case: slowest.name, seconds: Math.round(slowest.seconds * 1000) / 1000 },
+    peakMegabytes: Math.ceil(peak) || null,
+    notes,
+  };
+  if (!found) return report;
+  const { message, rule, start, position, runs } = found.failure;
+  const failure = {
+    message,
+    rule,
+    case: found.name,
+    shrunk: found.isSmaller,
+    input: judging.format(found.input),
+    ...(start && { start }),
+    ...(position && { position }),
+    stderr: runs[runs.length - 1].stderrTail,
+    picture: tryToDraw(found.failure, notes),
+  };
+  return { ...report, failure };
+}

@@ -1,0 +1,96 @@
+import { escapeControls, plural } from "@grid/grid-io/internal/text";
+import type { Outcome } from "../running/run-judge";
+import type { Report, Verdict } from "./report";
+
+export const MEANINGS: Readonly<Record<Verdict, string>> = {
+  AC: "accepted",
+  WA: "wrong answer",
+  TLE: "time limit exceeded",
+  MLE: "memory limit exceeded",
+  OLE: "output limit exceeded",
+  RE: "runtime error",
+  ILE: "idleness limit exceeded",
+  CE: "compile error",
+};
+
+const MOST_LINES = 12;
+const LONGEST_LINE = 200;
+/** A larger case is left to the saved replay. */
+const LARGEST_DRAWN_INPUT = 1500;
+
+interface Style {
+  readonly color?: boolean;
+  /** Makes the verdict stand out. */
+  readonly paint?: (text: string) => string;
+}
+
+/** Quotes the last lines of a text, or with `isFromTop` the first. */
+function section(heading: string, text: string, isFromTop = false): string {
+  const lines = text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
+  const shown = (isFromTop ? lines.slice(0, 2 * MOST_LINES) : lines.slice(-MOST_LINES)).map(
+    (line) =>
+      escapeControls(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line),
+  );
+  const cut =
+    lines.length > shown.length
+      ? ` (the ${isFromTop ? "first" : "last"} ${shown.length} lines)`
+      : "";
+  return `${heading}${cut}:\n  ${shown.join("\n  ")}`;
+}
+
+function describeSuccess({ passed, total, limits, slowest, peakMegabytes }: Report): string {
+  const memory =
+    peakMegabytes === null ? "not measured" : `${peakMegabytes} MB of ${limits.megabytes} MB`;
+  return (
+    `passed ${passed} of ${plural(total, "case")}\n` +
+    `Slowest run: ${slowest.seconds.toFixed(3)} s of ${limits.seconds} s, on ${escapeControls(slowest.case)}\n` +
+    `Peak memory: ${memory}`
+  );
+}
+
+function describeOutcome(
+  { report, failure: found }: Outcome,
+  headline: string,
+  color?: boolean,
+): string[] {
+  const { verdict, passed, total, failure } = report;
+  if (!failure) return [`${headline}: ${describeSuccess(report)}`];
+  const { message, input, picture, stderr } = failure;
+  if (!found)
+    return [
+      `${headline}: ${escapeControls(message)}`,
+      ...(stderr.trim() ? [section("The compiler's message", stderr, true)] : []),
+    ];
+
+  const smaller = failure.shrunk ? "\nIt was shrunk to this case, which fails the same way." : "";
+  const blocks = [
+    `${headline} on case ${passed + 1} of ${total}: ${escapeControls(failure.case)}${smaller}`,
+    // A picture's title is the message.
+    picture && input.length <= LARGEST_DRAWN_INPUT
+      ? picture.toText({ color }).trimEnd()
+      : `${verdict}: ${escapeControls(message)}\nThe case is too large to draw here.`,
+  ];
+  // A fault that has a cell is plain from the picture's moves.
+  if (failure.start && !failure.position) {
+    const exchange = found.runs[found.runs.length - 1].transcript();
+    blocks.push(section("The exchange, with < from the judge and > from the solution", exchange));
+  }
+  if (stderr.trim()) blocks.push(section("Standard error", stderr));
+  return blocks;
+}
+
+/** For a terminal. The command lines in the report must be safe to print as they are. */
+export function formatReport(outcome: Outcome, { color, paint = String }: Style = {}): string {
+  const { verdict, failure, notes } = outcome.report;
+  const blocks = describeOutcome(outcome, paint(`${verdict} (${MEANINGS[verdict]})`), color);
+  if (notes.length > 0)
+    blocks.push(notes.map((text) => `Note: ${escapeControls(text)}`).join("\n"));
+  if (failure?.folder) {
+    const lines = [`Saved in ${escapeControls(failure.folder)}: ${failure.files?.join(", ")}`];
+    if (failure.debug)
+      lines.push("Feed it to your program alone, as for a debugger, with:", `  ${failure.debug}`);
+    if (failure.rerun) lines.push("Rerun it with:", `  ${failure.rerun}`);
+    blocks.push(lines.join("\n"));
+  }
+  return `${blocks.join("\n\n")}\n`;
+}

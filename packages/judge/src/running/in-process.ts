@@ -1,0 +1,93 @@
+import { quote } from "@grid/grid-io/internal/text";
+import type { Fault } from "../answer";
+import type { Dialogue, Rejection, Run } from "../judging";
+import { Conversation, transcribeBatch } from "./conversation";
+import { checkOutputSize, IDLE, type Launcher, type Limits, tooSlow } from "./launcher";
+
+/**
+ * A solution as a function. It is called afresh for each run, and the run ends when it returns.
+ *
+ * @example
+ * ```ts
+ * const paintsB: Program = ({ write }) => write("B\n");
+ * (await judge("coloring", paintsB)).verdict; // => "WA"
+ * ```
+ */
+export type Program = (io: {
+  /**
+   * Gives the next line without its end, or `undefined` at the end of the input. Reading when a
+   * move is due is `ILE`.
+   */
+  readLine(): string | undefined;
+  /** Writes to the output, with no buffer. End each line with `\n`. */
+  write(text: string): void;
+}) => void;
+
+/** Thrown through a program that has been rejected, since a call cannot be killed. */
+class Rejected extends Error {}
+
+function describeThrow(error: unknown): { rejection: Rejection; stack: string } {
+  const { name, message, stack = "" } = Object(error) as Partial<Error>;
+  const what =
+    typeof message === "string"
+      ? `${name}: ${message.split("\n", 1)[0].slice(0, 200)}`
+      : quote(error);
+  const rejection: Rejection = {
+    verdict: "RE",
+    rule: "exception",
+    message: `the solution threw ${what}`,
+  };
+  return { rejection, stack: `${stack}` };
+}
+
+async function call(program: Program, input: string | Dialogue, limits: Limits): Promise<Run> {
+  const isBatch = typeof input === "string";
+  let unread = isBatch ? input : "";
+  const conversation = isBatch ? undefined : new Conversation(input, (text) => (unread += text));
+  let output = "";
+  let stderrTail = "";
+  let rejection: Rejection | undefined;
+  const startedAt = Date.now();
+  const elapsed = (): number => (Date.now() - startedAt) / 1000;
+  const wrong = (fault?: Fault): Rejection | undefined => fault && { ...fault, verdict: "WA" };
+  /** The first fault stands, even if the program catches what is thrown. */
+  const stopOn = (found?: Rejection): void => {
+    rejection ??=
+      found ?? (elapsed() > limits.seconds * limits.margin ? tooSlow(limits) : undefined);
+    if (rejection) throw new Rejected(rejection.message);
+  };
+
+  try {
+    // An async function fits the type too, and its failure must not go unseen.
+    await program({
+      readLine() {
+        const end = unread.indexOf("\n");
+        stopOn(end < 0 && conversation?.dialogue.isOver === false ? IDLE : undefined);
+        if (end < 0) return undefined;
+        const line = unread.slice(0, end);
+        unread = unread.slice(end + 1);
+        return line;
+      },
+      write(text) {
+        stopOn();
+        if (typeof text !== "string")
+          throw new TypeError(`write takes a string, not ${quote(text)}`);
+        const fresh = output === "" ? text.replace(/^\ufeff/, "") : text;
+        stopOn(checkOutputSize(output.length + fresh.length, input));
+        output += fresh;
+        stopOn(wrong(conversation?.hear(fresh)));
+      },
+    });
+    if (!rejection) stopOn(wrong(conversation?.finishLine()));
+  } catch (error) {
+    if (!rejection) ({ rejection, stack: stderrTail } = describeThrow(error));
+  }
+  const transcript = (): string =>
+    conversation?.transcript ?? transcribeBatch(input as string, output);
+  return { rejection, output, stderrTail, transcript, seconds: elapsed() };
+}
+
+/** Time is checked only when the program reads, writes or returns, and memory not at all. */
+export function launchInProcess(program: Program): Launcher {
+  return (input, limits) => call(program, input, limits);
+}

@@ -1,0 +1,91 @@
+import type { Failure, Launch, TestCase } from "../judging";
+import { Interrupted } from "./launcher";
+import type { Session } from "./session";
+
+/** An exhaustive run gives up after this many timeouts in a row, since each takes the whole limit. */
+const MOST_TIMEOUTS = 3;
+
+export interface CaseResult {
+  readonly name: string;
+  readonly verdict: Failure["verdict"] | "AC";
+  /** The most that any of its runs took. */
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+export interface Finding<Case = unknown> {
+  readonly name: string;
+  readonly input: Case;
+  readonly failure: Failure;
+}
+
+export interface Results<Case = unknown> {
+  /** In order, without the cases at the end that were not run. */
+  readonly results: readonly CaseResult[];
+  /** The first failure. */
+  readonly finding?: Finding<Case>;
+}
+
+async function runCase<Case>(
+  session: Session<Case>,
+  { name, create }: TestCase<Case>,
+  isNeeded: () => boolean,
+): Promise<{ result: CaseResult; finding?: Finding<Case> }> {
+  const { judging, limits, seed, discountsWaiting } = session;
+  let [seconds, megabytes] = [0, 0];
+  const launch: Launch = async (input) => {
+    if (!isNeeded()) throw new Interrupted();
+    const run = await session.launch(input, { ...limits, margin: 1 });
+    seconds = Math.max(seconds, run.seconds);
+    megabytes = Math.max(megabytes, run.megabytes ?? 0);
+    return run;
+  };
+  const input = create();
+  let failure = await judging.test(input, launch, { seed, isShrinking: false });
+  if (failure?.verdict === "TLE" && !discountsWaiting) {
+    seconds = 0;
+    failure = await judging.test(input, launch, { seed, isShrinking: false });
+  }
+  const result: CaseResult = { name, verdict: failure?.verdict ?? "AC", seconds, megabytes };
+  return { result, finding: failure && { name, input, failure } };
+}
+
+/** Gives what running the cases one by one would give, however many run side by side. */
+export async function runCases<Case>(session: Session<Case>): Promise<Results<Case>> {
+  const { cases, jobs = 1, isExhaustive, onProgress } = session;
+  const results: CaseResult[] = [];
+  let first: { at: number; finding: Finding<Case> } | undefined;
+  // Cases are taken in order, and `end` only falls, so every case before it runs to its end.
+  let [next, done, end] = [0, 0, cases.length];
+  const errors: unknown[] = [];
+
+  const timedOut = (at: number): boolean => ["TLE", "ILE"].includes(results[at]?.verdict);
+  function endAfterTimeouts(): void {
+    for (let at = 0, streak = 0; at < end; at++) {
+      streak = timedOut(at) ? streak + 1 : 0;
+      if (streak === MOST_TIMEOUTS) end = at + 1;
+    }
+  }
+
+  async function work(): Promise<void> {
+    for (let at = next++; at < end; at = next++) {
+      try {
+        onProgress?.({ stage: "testing", done, total: cases.length, name: cases[at].name });
+        const { result, finding } = await runCase(session, cases[at], () => at < end);
+        results[at] = result;
+        done++;
+        if (!finding) continue;
+        if (!first || at < first.at) first = { at, finding };
+        if (isExhaustive) endAfterTimeouts();
+        else end = Math.min(end, at + 1);
+      } catch (error) {
+        if (at >= end) return;
+        errors.push(error);
+        end = 0;
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: jobs }, work));
+  if (errors.length > 0) throw errors[0];
+  return { results: results.slice(0, end), finding: first?.finding };
+}

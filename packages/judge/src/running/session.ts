@@ -1,0 +1,33 @@
+import type { Failure, Judging, TestCase } from "../judging";
+import type { Launcher } from "./launcher";
+
+export const DEFAULT_SHRINK_SECONDS = 15;
+
+export type Progress =
+  | {
+      readonly stage: "testing";
+      readonly done: number;
+      readonly total: number;
+      readonly name: string;
+    }
+  | { readonly stage: "shrinking"; readonly failure: Failure };
+
+/** One solution, and all that is needed to judge it. */
+export interface Session<Case = unknown> {
+  readonly judging: Judging<Case>;
+  /** At least one. */
+  readonly cases: readonly TestCase<Case>[];
+  readonly launch: Launcher;
+  readonly limits: { readonly seconds: number; readonly megabytes: number };
+  readonly seed: number;
+  /** In seconds. */
+  readonly shrinkTime?: number;
+  /** How many cases run side by side. The verdict and the reported case do not depend on it. */
+  readonly jobs?: number;
+  /** Goes on past a failure, until a few timeouts come in a row. */
+  readonly isExhaustive?: boolean;
+  /** Set if the launcher leaves out the wait for a processor. Otherwise a `TLE` must happen twice. */
+  readonly discountsWaiting?: boolean;
+  /** Called as each case begins, and when shrinking does. */
+  readonly onProgress?: (progress: Progress) => void;
+}
