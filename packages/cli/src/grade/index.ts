@@ -1,0 +1,106 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { Interrupted, type Progress, type TestCase } from "@grid/judge/internal";
+import { UsageError, within } from "../errors";
+import { isFolder } from "../io/list-files";
+import { note, writeJson, writeOutput } from "../io/output";
+import { writeWholeFile } from "../io/whole-file";
+import type { JudgeFlags } from "../judge/flags";
+import { jobsFor, makePlan, type Plan } from "../judge/plan";
+import { showProgress } from "../judge/print";
+import { Runner } from "../judge/processes/runner";
+import { languageOf } from "../judge/sources/languages";
+import { inWorkspace, type Workspace } from "../judge/workspace";
+import type { Problem } from "../problem";
+import { gradeOne } from "./grade-one";
+import type { Row } from "./row";
+import { formatGrades, toCsv } from "./sheet";
+import { findSubmissions, type Submission } from "./submissions";
+
+export interface GradeFlags extends JudgeFlags {
+  readonly csv?: string;
+}
+
+/** Finds a bad `--csv` before the grading, which can take long. */
+function checkCsvPath(path: string): void {
+  within(`cannot use --csv ${path}`, () => {
+    if (isFolder(path)) throw new UsageError("it is a folder");
+    if (languageOf(path)) throw new UsageError("that is the name of a source file");
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  });
+}
+
+/** Makes each case once for the whole class. */
+function sharingCases(plan: Plan): Plan {
+  const cases = plan.sessionFor().cases.map(({ name, create }): TestCase<unknown> => {
+    let input: unknown;
+    return { name, create: () => (input ??= create()) };
+  });
+  return { ...plan, sessionFor: (language) => ({ ...plan.sessionFor(language), cases }) };
+}
+
+/** Gives the finished rows, in order. That is all of them unless the workspace has ended. */
+async function gradeAll(
+  submissions: Submission[],
+  plan: Plan,
+  workspace: Workspace,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  let [next, done] = [0, 0];
+  const onProgress = (name: string, progress: Progress): void => {
+    const stage =
+      progress.stage === "testing" ? `case ${progress.done + 1} of ${progress.total}` : "shrinking";
+    showProgress(`Graded ${done} of ${submissions.length}. ${name}: ${stage}`);
+  };
+  const jobs = jobsFor(plan.flags, true);
+  const lanes = Math.min(jobs, submissions.length);
+  const grading = {
+    plan,
+    workspace,
+    runner: new Runner(workspace),
+    jobs: Math.floor(jobs / lanes),
+    onProgress,
+  };
+  async function work(): Promise<void> {
+    try {
+      for (let at = next++; at < submissions.length && !workspace.ending.aborted; at = next++) {
+        if (plan.flags.verbose) note(`grading ${submissions[at].name}`);
+        else
+          showProgress(
+            `Graded ${done} of ${submissions.length}. ${submissions[at].name}: compiling`,
+          );
+        rows[at] = await gradeOne(submissions[at], grading);
+        done++;
+      }
+    } catch (error) {
+      if (!(error instanceof Interrupted)) throw error;
+    }
+  }
+  await Promise.all(Array.from({ length: lanes }, work)).finally(() => showProgress(""));
+  return rows.filter(Boolean);
+}
+
+export async function grade(problem: Problem, paths: string[], flags: GradeFlags): Promise<void> {
+  const { csv, out, json } = flags;
+  if (csv !== undefined) checkCsvPath(csv);
+  const plan = sharingCases(makePlan(problem, flags));
+  const notes = [...plan.notes];
+  const outputs = [csv, out].filter((path) => path !== undefined);
+  const submissions = findSubmissions(paths, outputs, (text) => notes.push(text));
+  await inWorkspace(async (workspace) => {
+    const rows = await gradeAll(submissions, plan, workspace);
+    const interrupted = rows.length < submissions.length;
+    if (interrupted)
+      notes.push(`Interrupted: only ${rows.length} of ${submissions.length} are graded.`);
+    // The file comes first, since a closed pipe ends the command, and its failure must not cost the table.
+    try {
+      if (csv !== undefined && rows.length > 0)
+        within(`cannot write ${csv}`, () => writeWholeFile(csv, toCsv(rows)));
+    } finally {
+      if (json) writeJson({ submissions: rows, seed: flags.seed, interrupted, notes });
+      else writeOutput(formatGrades(rows));
+      const ofRows = rows.flatMap((row) => row.notes.map((text) => `${row.name}: ${text}`));
+      if (!json) for (const text of [...ofRows, ...notes]) note(text);
+    }
+  });
+}
