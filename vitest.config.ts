@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { defineConfig, type TestUserConfig } from "vitest/config";
+import { embedViewerInTests } from "./packages/grid-io/embed-viewer.ts";
 
 /** By `--mode`. The default needs only Node, `browser` needs Chromium, and `slow` compilers. */
 const SUITES: Record<string, TestUserConfig> = {
@@ -9,6 +10,7 @@ const SUITES: Record<string, TestUserConfig> = {
 };
 
 export default defineConfig(({ mode }) => ({
+  plugins: [embedViewerInTests],
   resolve: {
     // Tests read the libraries' sources, so a failure points at a line that can be edited.
     alias: [

@@ -1,1 +1,4 @@
-export { library as default } from "../../tsup.library.ts";
+import { library } from "../../tsup.library.ts";
+import { embedViewerInBuild } from "./embed-viewer.ts";
+
+export default { ...library, esbuildPlugins: [embedViewerInBuild] };

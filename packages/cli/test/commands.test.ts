@@ -163,7 +163,7 @@ describe("grid generate", () => {
 describe("grid render", () => {
   it("draws a walk without color when piped", async () => {
     const { stdout } = await grid("render maze --start 1,3", { input: "#..G" });
-    expect(stdout).toContain("1 ##### .x>0@.<>0 G");
+    expect(stdout).toContain("1 #.@G       1  1,3   no     L    to 1,2");
   });
 
   it("marks violations", async () => {

@@ -1,4 +1,4 @@
-import type { Grid, Position } from "@grid/grid-io";
+import type { Grid } from "@grid/grid-io";
 import {
   describePosition,
   DIRECTIONS,
@@ -11,22 +11,22 @@ import {
   type Area,
   BLANK,
   type Cell,
-  GLYPHS,
   type Mark,
   markAt,
-  MOVE,
   type Panel,
   type Scene,
+  START,
   type Step,
 } from "@grid/grid-io/internal/picture";
 import { plural } from "@grid/grid-io/internal/text";
+import { EQUALS_LEGEND, FORCES, markEqual } from "./draw-marks";
 import { letterCell } from "./letter-cell";
 import type { Proof } from "./proof";
 
 /** A grid of up to this many cells a side is shown whole. A larger one is cut down to the proof. */
 const LONGEST_UNCUT_SIDE = 16;
 /** A chain can wind through the whole grid. Only its end gets arrows, to keep files small. */
-const MOST_STEPS = 10_000;
+const MOST_STEPS = 50_000;
 const SIDES = { U: "above", D: "below", L: "to its left", R: "to its right" };
 
 function focusOn(grid: Grid, proof: Proof): Area | undefined {
@@ -41,12 +41,6 @@ function focusOn(grid: Grid, proof: Proof): Area | undefined {
   return { row: top, col: left, rows: bottom - top, cols: right - left };
 }
 
-/** An equals sign on the border of two neighbors. */
-export function markEqual(a: Position, b: Position): Mark {
-  const first = a.row + a.col < b.row + b.col ? a : b;
-  return markAt(first, a.row === b.row ? GLYPHS.equalsRight : GLYPHS.equalsBelow);
-}
-
 function drawBranch(grid: Grid, { color, steps, clash }: Proof["branches"][number]): Panel {
   const { rows, cols, cells } = grid;
   const forced = new Uint8Array(cells.length);
@@ -58,11 +52,11 @@ function drawBranch(grid: Grid, { color, steps, clash }: Proof["branches"][numbe
     const marks: Mark[] = [];
     let note = `it was ${old}, so it must be ${step.color}`;
     if (step === steps[0]) {
-      marks.push(markAt(position, GLYPHS.start));
+      marks.push(markAt(position, START));
       note = `it was ${old}; suppose that it becomes ${color}`;
     } else if (cause && side) {
       const taken = String.fromCharCode(forced[indexOf(cause, cols)]);
-      marks.push(markAt(cause, MOVE[OPPOSITE[side]]));
+      marks.push(markAt(cause, FORCES[OPPOSITE[side]]));
       note = `it was ${old} and the cell ${SIDES[side]} is ${taken}, so it must be ${step.color}`;
     }
     if (step === steps.at(-1)) {
@@ -78,7 +72,7 @@ function drawBranch(grid: Grid, { color, steps, clash }: Proof["branches"][numbe
 export function drawProof(before: Panel, grid: Grid, proof: Proof): Omit<Scene, "title"> {
   const focus = focusOn(grid, proof);
   const panels = [
-    { ...before, marks: [markAt(proof.position, GLYPHS.start)] },
+    { ...before, marks: [markAt(proof.position, START)], home: proof.position },
     ...proof.branches.map((branch) => drawBranch(grid, branch)),
   ];
   const endings = proof.branches.map(({ color, steps, clash }) => {
@@ -87,14 +81,20 @@ export function drawProof(before: Panel, grid: Grid, proof: Proof): Omit<Scene, 
     const cut = steps.length > MOST_STEPS ? ` Only the last ${MOST_STEPS} have arrows.` : "";
     return `If it becomes ${color}, then after ${plural(steps.length - 1, "forced choice")} ${pair} are both ${last.color}.${cut}`;
   });
+  let last = 0;
+  const spots = proof.branches.map(({ color, steps }, branch) => {
+    last += Math.min(steps.length, MOST_STEPS);
+    const { position } = steps[steps.length - 1];
+    return { text: `Go to the clash for ${color}`, panel: branch + 1, position, step: last };
+  });
   return {
+    spots,
     caption: [`IMPOSSIBLE: no letter works for ${describePosition(proof.position)}.`, ...endings],
     panels: panels.map((panel) => ({ ...panel, focus })),
     legend: [
-      { glyph: GLYPHS.start, meaning: "the cell with no good letter" },
-      { glyph: MOVE.R, meaning: "forces its neighbor" },
-      { glyph: GLYPHS.equalsRight, meaning: "matches the cell to its right" },
-      { glyph: GLYPHS.equalsBelow, meaning: "matches the cell below" },
+      { glyph: START, meaning: "the cell with no good letter" },
+      { glyph: FORCES.R, meaning: "forces its neighbor" },
+      ...EQUALS_LEGEND,
     ],
   };
 }

@@ -4,14 +4,17 @@ import { positionOf } from "@grid/grid-io/internal/geometry";
 import {
   assertDrawable,
   createPicture,
-  GLYPHS,
+  FAULT,
   markAt,
   type Panel,
+  type Mark,
   type Scene,
   type Step,
 } from "@grid/grid-io/internal/picture";
 import { plural } from "@grid/grid-io/internal/text";
-import { drawProof, markEqual } from "./draw-proof";
+import { describeViolation } from "./describe-violation";
+import { EQUALS_LEGEND, markEqual } from "./draw-marks";
+import { drawProof } from "./draw-proof";
 import { letterCell } from "./letter-cell";
 import { colorsOf } from "./palette";
 import { solveColoring } from "./solve";
@@ -22,7 +25,7 @@ const MOST_VIOLATIONS = 10_000;
 /** A larger grid is replayed a row at a time. */
 const MOST_SINGLE_STEPS = 2500;
 
-function drawLetters(title: string, { rows, cols, cells }: Grid): Panel {
+export function drawLetters(title: string, { rows, cols, cells }: Grid): Panel {
   return { title, rows, cols, cellAt: (index) => letterCell(cells[index]) };
 }
 
@@ -43,22 +46,27 @@ function revealSteps(before: Grid, after: Grid): Step[] {
   });
 }
 
-function violationStep({ kind, position, neighbor }: Violation): Step {
-  if (neighbor) {
-    const note = `it equals ${neighbor.row === position.row ? "its right neighbor" : "the cell below"}`;
-    return { position, note, marks: [markEqual(position, neighbor)] };
-  }
-  const note = kind === "unchanged" ? "it kept its old letter" : "its letter is not in the palette";
-  return { position, note, marks: [markAt(position, GLYPHS.fault)] };
+function markViolation({ position, neighbor }: Violation): Mark {
+  return neighbor ? markEqual(position, neighbor) : markAt(position, FAULT);
 }
 
-function drawAnswer(before: Grid, after: Grid, colors: number): Omit<Scene, "title"> {
+/** All violations are marked at once, and a step only goes to one and explains it. */
+function violationStep({ kind, position, neighbor }: Violation): Step {
+  const side = neighbor?.row === position.row ? "its right neighbor" : "its neighbor below";
+  const alone = kind === "unchanged" ? "it is unchanged" : "its letter is not in the palette";
+  return { position, note: neighbor ? `it equals ${side}` : alone, marks: [] };
+}
+
+export type Drawing = Omit<Scene, "title">;
+
+/** An answer beside its grid. Only one with violations has spots. */
+export function drawAnswer(before: Grid, after: Grid, colors: number): Drawing {
   const violations = findViolations(before, after, { colors, limit: MOST_VIOLATIONS });
-  const isValid = violations.length === 0;
-  const steps = isValid ? revealSteps(before, after) : violations.map(violationStep);
-  const panels = [drawLetters("Before", before), { ...drawLetters("After", after), steps }];
-  if (isValid)
+  const [left, right] = [drawLetters("Before", before), drawLetters("After", after)];
+  if (violations.length === 0) {
+    const panels = [left, { ...right, steps: revealSteps(before, after) }];
     return { caption: ["Every cell changed, and no neighbors match."], panels, legend: [] };
+  }
   const count = plural(violations.length, "violation");
   return {
     caption: [
@@ -66,13 +74,27 @@ function drawAnswer(before: Grid, after: Grid, colors: number): Omit<Scene, "tit
         ? `The answer has ${count}.`
         : `Only the first ${count} are marked.`,
     ],
-    panels,
-    legend: [
-      { glyph: GLYPHS.fault, meaning: "unchanged, or not in the palette" },
-      { glyph: GLYPHS.equalsRight, meaning: "matches the cell to its right" },
-      { glyph: GLYPHS.equalsBelow, meaning: "matches the cell below" },
+    panels: [
+      left,
+      { ...right, marks: violations.map(markViolation), steps: violations.map(violationStep) },
     ],
+    legend: [{ glyph: FAULT, meaning: "unchanged, or not in the palette" }, ...EQUALS_LEGEND],
+    spots: violations.map((violation, at) => ({
+      text: describeViolation(violation, after, colors),
+      panel: 1,
+      position: violation.position,
+      step: at + 1,
+    })),
+    opening: 1,
   };
+}
+
+/** A right answer, or the proof that there is none. */
+export function drawSolution(before: Grid, colors: number): Drawing & { hasAnswer: boolean } {
+  const result = solveColoring(before, { colors });
+  return result.status === "solved"
+    ? { ...drawAnswer(before, result.grid, colors), hasAnswer: true }
+    : { ...drawProof(drawLetters("Before", before), before, result.proof), hasAnswer: false };
 }
 
 /**
@@ -105,11 +127,7 @@ export function drawColoring(
   assertDrawable(before, options);
   const colors = colorsOf(options);
   const { after, title = "Grid Coloring" } = options;
-  if (after !== undefined) return createPicture({ title, ...drawAnswer(before, after, colors) });
-  const result = solveColoring(before, { colors });
-  const scene =
-    result.status === "solved"
-      ? drawAnswer(before, result.grid, colors)
-      : drawProof(drawLetters("Before", before), before, result.proof);
-  return createPicture({ title, ...scene });
+  const drawing =
+    after === undefined ? drawSolution(before, colors) : drawAnswer(before, after, colors);
+  return createPicture({ title, ...drawing });
 }

@@ -1,63 +1,83 @@
-import type { Direction, Picture, Position } from "@grid/grid-io";
-import {
-  describePosition,
-  DIRECTION_NAMES,
-  isInside,
-  neighborOf,
-  OPPOSITE,
-  positionOf,
-} from "@grid/grid-io/internal/geometry";
+import type { Picture } from "@grid/grid-io";
+import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
 import {
   assertDrawable,
-  BLANK,
-  type Cell,
   createHeatScale,
   createPicture,
-  GLYPHS,
-  type LegendEntry,
+  type Glyph,
   markAt,
-  MOVE,
   type Panel,
-  type Step,
-  WRAP,
+  type Scene,
 } from "@grid/grid-io/internal/picture";
 import { assertMatch, type Board, type Match } from "./board";
-import { forEachStep, playMatch } from "./play";
+import { drawBoard, drawGame, gameLegend, ORDER_LEGEND } from "./draw-game";
+import { playMatch } from "./play";
 import { scoreAllStarts } from "./score-all-starts";
 
-function drawGame(
-  board: Board,
-  name: string,
-  start: Position,
-  score: number,
-): { panel: Panel; caption: string } {
-  const { size, counts, directions } = board;
-  const bounds = { rows: size, cols: size };
-  const steps: Step[] = [];
-  forEachStep(board, start, (fromIndex, toIndex, code) => {
-    const direction = String.fromCharCode(code) as Direction;
-    const [from, to] = [positionOf(fromIndex, size), positionOf(toIndex, size)];
-    const wraps = !isInside(neighborOf(from, direction), bounds);
-    const marks = [markAt(from, (wraps ? WRAP : MOVE)[direction])];
-    if (wraps) marks.push(markAt(neighborOf(to, OPPOSITE[direction]), WRAP[direction]));
-    const isLast = steps.length === score - 1;
-    marks.push(markAt(to, isLast ? GLYPHS.fault : GLYPHS.visited));
-    const way = `${DIRECTION_NAMES[direction]}${wraps ? ", around the edge," : ""}`;
-    const note = isLast
-      ? `${name} would move ${way} into this visited cell, so the game ends with score ${score}`
-      : `${name} moves ${way} to here`;
-    steps.push({ position: to, marks, note });
-  });
-  const cellAt = (index: number): Cell => ({
-    fill: BLANK.fill,
-    label: `${counts[index]}${String.fromCharCode(directions[index])}`,
-  });
-  const marks = [markAt(start, GLYPHS.visited), markAt(start, GLYPHS.start)];
-  const collision = describePosition(steps[score - 1].position);
-  return {
-    panel: { ...bounds, title: `${name}: ${score}`, cellAt, marks, steps },
-    caption: `From ${describePosition(start)}, ${name} scores ${score} and is stopped by ${collision}.`,
+const BEST: Glyph = {
+  ink: { name: "best", level: 1, paint: `fill="none" stroke="#1f2937" stroke-width="2"` },
+  x: 1.5,
+  y: 1.5,
+  path: "h21v21h-21z",
+  flag: "[",
+  suffix: "]",
+};
+
+type Layer = Required<Pick<Scene, "caption" | "panels" | "legend" | "spots">>;
+
+function drawHeatMap(board: Board, panel: number): Layer {
+  const scores = scoreAllStarts(board);
+  const { least, most, cellFor, legend } = createHeatScale(scores, "score");
+  const best = positionOf(scores.indexOf(most), board.size);
+  const heatMap: Panel = {
+    ...drawBoard("Score from each start", board),
+    cellAt: (index) => cellFor(scores[index]),
+    labelLength: `${most}`.length,
+    marks: [markAt(best, BEST)],
+    home: best,
   };
+  const range = `Scores on this board run from ${least} to ${most}.`;
+  return {
+    caption: [`${range} The best start is ${describePosition(best)}.`],
+    panels: [heatMap],
+    legend: [...legend, { glyph: BEST, meaning: "best start" }],
+    spots: [{ text: "Go to the best start", panel, position: best }],
+  };
+}
+
+function composeMatch(match: Match, title: string, hasHeatMap = false): Scene {
+  const { board } = match;
+  const games = (["goorm", "player"] as const).map((name) => drawGame(board, name, match[name]));
+  const heat = hasHeatMap ? drawHeatMap(board, games.length) : undefined;
+  const { caption = [], panels = [], legend = [], spots = [] } = heat ?? {};
+  const [first, second] = games;
+  return {
+    title,
+    caption: [...games.map((game) => game.caption), ...caption],
+    panels: [...games.map((game) => game.panel), ...panels],
+    legend: [...gameLegend(), ...legend],
+    spots: [
+      { text: "Go to goorm's game", panel: 0, position: first.firstStop, step: 1 },
+      {
+        text: "Go to the player's game",
+        panel: 1,
+        position: second.firstStop,
+        step: first.score + 1,
+      },
+      ...spots,
+    ],
+    pansApart: true,
+    plain: () => ({
+      panels: [drawBoard("Board", board), ...games.map((game) => game.drawOrder()), ...panels],
+      legend: [...ORDER_LEGEND, ...legend],
+    }),
+  };
+}
+
+/** Both games, with no caption, since the title says what is wrong with the answer. */
+export function drawFailedMatch(match: Match, options: { readonly title: string }): Picture {
+  assertDrawable({ rows: match.board.size, cols: match.board.size }, options);
+  return createPicture({ ...composeMatch(match, options.title), caption: [] });
 }
 
 /**
@@ -83,35 +103,11 @@ export function drawMatch(
   } = {},
 ): Picture {
   assertMatch(match);
-  const { board } = match;
-  const bounds = { rows: board.size, cols: board.size };
-  assertDrawable(bounds, options);
-  const result = playMatch(match);
-  const games = (["goorm", "player"] as const).map((name) =>
-    drawGame(board, name, match[name], result[name]),
-  );
-  const { winner, goorm, player } = result;
+  assertDrawable({ rows: match.board.size, cols: match.board.size }, options);
+  const { winner, goorm, player } = playMatch(match);
   const scores = `${Math.max(goorm, player)} to ${Math.min(goorm, player)}`;
   const verdict =
     winner === "tie" ? `It is a tie, ${scores}.` : `The winner is ${winner}, ${scores}.`;
-  const caption = [verdict, ...games.map((game) => game.caption)];
-  const panels = games.map((game) => game.panel);
-  const legend: LegendEntry[] = [
-    { glyph: GLYPHS.start, meaning: "start" },
-    { glyph: MOVE.R, meaning: "step" },
-    { glyph: WRAP.R, meaning: "step around the edge" },
-    { glyph: GLYPHS.fault, meaning: "visited cell that ends the game" },
-  ];
-  if (options.heatMap) {
-    const all = scoreAllStarts(board);
-    const scale = createHeatScale(all, "score");
-    panels.push({
-      ...bounds,
-      title: "Score from each start",
-      cellAt: (index) => scale.cellFor(all[index]),
-    });
-    caption.push(`Scores on this board run from ${scale.least} to ${scale.most}.`);
-    legend.push(...scale.legend);
-  }
-  return createPicture({ title: options.title ?? "GameJam", caption, panels, legend });
+  const scene = composeMatch(match, options.title ?? "GameJam", options.heatMap);
+  return createPicture({ ...scene, caption: [verdict, ...scene.caption] });
 }

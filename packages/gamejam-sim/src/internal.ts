@@ -2,3 +2,4 @@
 export { formatAnswer } from "./answer";
 export { DOWN, LEFT, RIGHT, UP } from "./board";
 export { MATCH_FAMILIES } from "./generate";
+export { drawFailedMatch } from "./draw";

@@ -1,8 +1,8 @@
 // For the command and the site. This is not public API, and can change in any release.
-export { type Fault, FORMAT, readAnswerGrid } from "./answer";
+export { type Fault, FORMAT, linesOf, readAnswerGrid } from "./answer";
 export type * from "./judging";
 export { createJudging, PROBLEM_NAMES } from "./problems";
-export { checkColoring, claimsImpossible, describeViolation } from "./problems/coloring/check";
+export { checkColoring, claimsImpossible } from "./problems/coloring/check";
 export { checkResult } from "./problems/gamejam/check";
 export { checkStones } from "./problems/maze/check";
 export { WalkDialogue } from "./problems/maze/walk-dialogue";

@@ -1,6 +1,18 @@
 // What a problem's picture is made of.
-export { BLOCKED, GLYPHS, MOVE, WRAP } from "../picture/glyphs";
+export {
+  byDirection,
+  CELL,
+  createLine,
+  FAULT,
+  FAULT_INK,
+  LINE_INK,
+  LINE_SAMPLE,
+  START,
+} from "../picture/glyphs";
+export type { Glyph, Ink } from "../picture/glyphs";
 export { createHeatScale } from "../picture/heat";
-export { assertDrawable, createPicture } from "../picture/picture";
+export type { PackedPicture } from "../picture/pack";
+export { assertDrawable, createPicture, packPicture, sceneOf } from "../picture/picture";
+export { layOut, MISSING } from "../picture/printed";
 export { BLANK, markAt } from "../picture/scene";
-export type { Area, Cell, LegendEntry, Mark, Panel, Scene, Step } from "../picture/scene";
+export type { Area, Cell, LegendEntry, Mark, Panel, Scene, Spot, Step } from "../picture/scene";

@@ -1,22 +1,18 @@
-// The marks that pictures put on cells. Each has its own shape and its own terminal symbol, so
-// that no meaning rests on color.
+// The marks that pictures put on cells. Each has its own shape, so that no meaning rests on color.
+// Only those that several problems use are here.
 import type { Direction } from "../types";
 
 /** The side of a cell, in SVG units. */
 export const CELL = 24;
 
-/** How each kind of mark is painted. Later inks cover earlier ones. */
-export const INKS = {
-  shade: `fill="none" stroke="#3b82f6" stroke-opacity=".22" stroke-width="24"`,
-  start: `fill="none" stroke="#15803d" stroke-width="1.8"`,
-  arrow: `fill="#1d4ed8"`,
-  wrap: `fill="#fff" stroke="#9a3412" stroke-width="1.4"`,
-  fault: `fill="none" stroke="#c81e1e" stroke-width="2"`,
-  one: `fill="none" stroke="#1f2937" stroke-width="1"`,
-  zero: `fill="#fff" stroke="#1f2937" stroke-width="1"`,
-} as const;
-
-export type Ink = keyof typeof INKS;
+/** How a kind of mark is painted. */
+export interface Ink {
+  readonly name: string;
+  /** Higher inks cover lower ones. The labels are at level 0. */
+  readonly level: number;
+  /** SVG attributes. */
+  readonly paint: string;
+}
 
 export interface Glyph {
   readonly ink: Ink;
@@ -25,66 +21,57 @@ export interface Glyph {
   readonly y: number;
   /** The rest of the path, in relative commands. */
   readonly path: string;
-  /** In a terminal: a flag before the label, one of a list after it, or a last figure. */
-  readonly slot?: "flag" | "list" | "figure";
-  readonly symbol?: string;
+  /** Whether the pen stays down from the last glyph in the same ink. */
+  readonly joins?: boolean;
+  /** What a terminal shows before the cell's label. */
+  readonly flag?: string;
+  /** What a terminal shows after it. */
+  readonly suffix?: string;
 }
 
-type Side = Record<Direction, Glyph>;
+export const FAULT_INK: Ink = {
+  name: "fault",
+  level: 9,
+  paint: `fill="none" stroke="#c81e1e" stroke-width="2"`,
+};
 
-/** Arrows straddle the border between two cells, off center so that a way back has room. */
-function arrows(ink: Ink): Side {
-  return {
-    U: { ink, x: 5, y: 3, path: "l3-7 3 7z", slot: "list", symbol: "^" },
-    D: { ink, x: 12, y: 21, path: "l3 7 3-7z", slot: "list", symbol: "v" },
-    L: { ink, x: 3, y: 12, path: "l-7 3 7 3z", slot: "list", symbol: "<" },
-    R: { ink, x: 21, y: 5, path: "l7 3-7 3z", slot: "list", symbol: ">" },
-  };
+export const LINE_INK: Ink = {
+  name: "line",
+  level: -2,
+  paint: `fill="none" stroke="#6aa9fb" stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round"`,
+};
+
+export const START: Glyph = {
+  ink: { name: "start", level: 1, paint: `fill="none" stroke="#15803d" stroke-width="1.8"` },
+  x: 1.5,
+  y: 12,
+  path: "a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0",
+  flag: "@",
+};
+
+export const FAULT: Glyph = { ink: FAULT_INK, x: 1.5, y: 1.5, path: "h21v21h-21z", flag: "!" };
+
+/** One glyph for each direction, from a function of its unit vector. */
+export function byDirection(
+  create: (across: number, down: number) => Glyph,
+): Record<Direction, Glyph> {
+  return { U: create(0, -1), D: create(0, 1), L: create(-1, 0), R: create(1, 0) };
 }
 
-function wraps(): Side {
-  const { U, D, L, R } = arrows("wrap");
-  const tilde = (glyph: Glyph): Glyph => ({ ...glyph, symbol: `${glyph.symbol}~` });
-  return { U: tilde(U), D: tilde(D), L: tilde(L), R: tilde(R) };
+/**
+ * The pieces of a continuous line, each from its cell to the next. It keeps `lane` units to the
+ * right of center, so that a way back does not hide the way there.
+ */
+export function createLine(lane: number): Record<Direction, Glyph> {
+  const length = CELL - 2 * lane;
+  return byDirection((across, down) => ({
+    ink: LINE_INK,
+    x: CELL / 2 + lane * (across - down),
+    y: CELL / 2 + lane * (across + down),
+    path: `l${across * length} ${down * length}`,
+    joins: true,
+  }));
 }
 
-function blocks(): Side {
-  const cross = (x: number, y: number): Glyph => ({
-    ink: "fault",
-    x: x - 3,
-    y: y - 3,
-    path: "l6 6m0-6-6 6",
-    slot: "list",
-    symbol: "x",
-  });
-  return { U: cross(12, 2), D: cross(12, 22), L: cross(2, 12), R: cross(22, 12) };
-}
-
-export const GLYPHS = {
-  visited: { ink: "shade", x: 0, y: 12, path: "h24" },
-  start: {
-    ink: "start",
-    x: 2,
-    y: 12,
-    path: "a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
-    slot: "flag",
-    symbol: "@",
-  },
-  fault: { ink: "fault", x: 1.5, y: 1.5, path: "h21v21h-21z", slot: "flag", symbol: "!" },
-  equalsRight: { ink: "fault", x: 20, y: 10, path: "h8m0 4h-8", slot: "list", symbol: "=" },
-  equalsBelow: { ink: "fault", x: 10, y: 20, path: "v8m4 0v-8", slot: "list", symbol: "|" },
-  oneLeft: { ink: "one", x: 19.5, y: 18, path: "l1-1v5.5", slot: "figure", symbol: "1" },
-  // Filled, so that it hides the 1 that came before it.
-  noneLeft: {
-    ink: "zero",
-    x: 18.3,
-    y: 19.7,
-    path: "a2 3 0 1 0 4 0a2 3 0 1 0-4 0",
-    slot: "figure",
-    symbol: "0",
-  },
-} as const satisfies Record<string, Glyph>;
-
-export const MOVE: Side = /* @__PURE__ */ arrows("arrow");
-export const WRAP: Side = /* @__PURE__ */ wraps();
-export const BLOCKED: Side = /* @__PURE__ */ blocks();
+/** Stands for a line in a legend. */
+export const LINE_SAMPLE: Glyph = { ink: LINE_INK, x: 3, y: 18, path: "h9v-12h9" };

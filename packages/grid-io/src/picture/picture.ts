@@ -2,6 +2,7 @@ import { assertInteger, assertObject, assertPosition, rejectArgument } from "../
 import { GridError } from "../errors";
 import type { Position, Size } from "../types";
 import { toHtml } from "./html";
+import { type PackedPicture, packScene } from "./pack";
 import { areaOf, type Panel, type Scene } from "./scene";
 import { drawBarePanel, drawIcon, toSvg } from "./svg";
 import { toText } from "./terminal";
@@ -89,8 +90,11 @@ function exposePanel(panel: Panel): Picture["panels"][number] {
   };
 }
 
+/** A registered symbol, so that the ESM and CJS builds can read each other's pictures. */
+const SCENE = /* @__PURE__ */ Symbol.for("grid.scene");
+
 export function createPicture(scene: Scene): Picture {
-  return {
+  const picture: Picture = {
     toText: (options) => toText(scene, options?.color ?? false),
     toSvg: () => toSvg(scene),
     toHtml: () => toHtml(scene),
@@ -98,4 +102,15 @@ export function createPicture(scene: Scene): Picture {
     panels: scene.panels.map(exposePanel),
     legend: scene.legend.map((entry) => ({ svg: drawIcon(entry), meaning: entry.meaning })),
   };
+  return Object.defineProperty(picture, SCENE, { value: scene });
+}
+
+/** What the viewer shows. */
+export function sceneOf(picture: Picture): Scene {
+  return Reflect.get(picture, SCENE) as Scene;
+}
+
+/** A picture as plain JSON data, which the viewer shows just the same. */
+export function packPicture(picture: Picture): PackedPicture {
+  return packScene(sceneOf(picture));
 }

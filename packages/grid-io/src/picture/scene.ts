@@ -14,7 +14,7 @@ export interface Cell {
 
 export const BLANK: Cell = { fill: "#ffffff", label: "", symbol: "." };
 
-/** A glyph on a cell. It may lie one cell off the grid, as an arrow that comes in does. */
+/** A glyph on a cell. */
 export interface Mark extends Position {
   readonly glyph: Glyph;
 }
@@ -26,7 +26,7 @@ export function markAt({ row, col }: Position, glyph: Glyph): Mark {
 /** One step of a replay. A still picture shows all of its steps at once. */
 export interface Step {
   readonly position: Position;
-  /** What happened there. Steps with the same note and marks are stored once, so name no cell. */
+  /** What happened there, as the end of a sentence that begins by naming the cell. */
   readonly note: string;
   readonly marks: readonly Mark[];
   /** How many cells, from the position rightward, a replay hides until this step. */
@@ -40,10 +40,18 @@ export interface Panel extends Size {
   readonly title: string;
   /** Called only for the cells that are shown. */
   readonly cellAt: (index: number) => Cell;
+  /** The length of the longest label, if that is over 1. */
+  readonly labelLength?: number;
   readonly marks?: readonly Mark[];
   readonly steps?: readonly Step[];
-  /** The part that matters, if it is not the whole grid. */
+  /** The part that a still picture shows, if it is not the whole grid. */
   readonly focus?: Area;
+  /** Where the viewer opens, if the grid is larger than its window. */
+  readonly home?: Position;
+  /** Lines that a terminal shows beside the grid. */
+  readonly aside?: readonly string[];
+  /** Whether a terminal shows one character a cell and no gaps, as an input file does. */
+  readonly isPacked?: boolean;
 }
 
 export interface LegendEntry {
@@ -52,11 +60,27 @@ export interface LegendEntry {
   readonly glyph?: Glyph;
 }
 
+/** A cell worth a visit. The viewer gives it a button. */
+export interface Spot {
+  readonly text: string;
+  readonly panel: number;
+  readonly position: Position;
+  /** The step to show there. Steps count from 1, through one panel after another. */
+  readonly step?: number;
+}
+
 export interface Scene {
   readonly title: string;
   readonly caption: readonly string[];
   readonly panels: readonly Panel[];
   readonly legend: readonly LegendEntry[];
+  readonly spots?: readonly Spot[];
+  /** The step that the viewer opens at. By default it opens on the finished picture. */
+  readonly opening?: number;
+  /** Whether each panel pans by itself. By default they move together, at one scale. */
+  readonly pansApart?: boolean;
+  /** A plainer drawing for a terminal, where lines cannot be drawn. */
+  readonly plain?: () => Pick<Scene, "panels" | "legend">;
 }
 
 export function areaOf({ focus, rows, cols }: Panel): Area {
@@ -72,12 +96,9 @@ export function cellsIn(panel: Panel, { row, col, rows, cols }: Area): Cell[][] 
   );
 }
 
-export function allMarks({ marks = [], steps = [] }: Panel): Mark[] {
-  return [...marks, ...steps.flatMap((step) => step.marks)];
-}
-
-export function longestLabel(cells: Cell[][]): number {
-  let longest = 1;
-  for (const row of cells) for (const { label } of row) longest = Math.max(longest, label.length);
-  return longest;
+/** The marks that a panel has after some of its steps, or after all. */
+export function marksOf({ marks = [], steps = [] }: Panel, taken = steps.length): Mark[] {
+  const all = [...marks];
+  for (let step = 0; step < taken; step++) all.push(...steps[step].marks);
+  return all;
 }

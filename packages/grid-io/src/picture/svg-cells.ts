@@ -1,8 +1,8 @@
 // Draws an area of cells, with its top left corner at the origin. A 500 x 500 grid must stay small,
 // so each color and each ink is a single path, and a large grid has one text element a row.
 import { escapeMarkup } from "../escape";
-import { CELL, INKS } from "./glyphs";
-import { type Area, BLANK, type Cell, longestLabel, type Mark } from "./scene";
+import { CELL, type Ink } from "./glyphs";
+import { type Area, BLANK, type Cell, cellsIn, type Mark, marksOf, type Panel } from "./scene";
 
 export const TEXT_COLOR = "#1f2937";
 export const MONOSPACE = `font-family="DejaVu Sans Mono,Menlo,Consolas,monospace"`;
@@ -13,7 +13,8 @@ const MOST_SEPARATE_LABELS = 2500;
 const round = (value: number): number => Math.round(value * 100) / 100;
 
 /** Each run of one color is a stroke as thick as a cell. */
-function drawFills(cells: Cell[][]): string {
+export function drawFills(cells: Cell[][]): string {
+  const paper = `<rect width="${cells[0].length}" height="${cells.length}" fill="${BLANK.fill}"/>`;
   const pens = new Map<string, { path: string; row: number; col: number }>();
   cells.forEach((line, row) => {
     for (let col = 0, end = 0; col < line.length; col = end) {
@@ -26,18 +27,17 @@ function drawFills(cells: Cell[][]): string {
     }
   });
   const paths = [...pens].map(([fill, { path }]) => `<path stroke="${fill}" d="${path}"/>`);
-  return `<g transform="scale(${CELL})" fill="none" shape-rendering="crispEdges">${paths.join("")}</g>`;
+  return `<g transform="scale(${CELL})" fill="none" shape-rendering="crispEdges">${paper}${paths.join("")}</g>`;
 }
 
-function drawGridLines(rows: number, cols: number): string {
+export function drawGridLines({ rows, cols }: Area): string {
   let path = "";
   for (let row = 0; row <= rows; row++) path += `M0 ${row * CELL}h${cols * CELL}`;
   for (let col = 0; col <= cols; col++) path += `M${col * CELL} 0v${rows * CELL}`;
   return `<path stroke="#6b7280" stroke-opacity=".35" stroke-width=".6" d="${path}"/>`;
 }
 
-function drawLabels(cells: Cell[][]): string {
-  const width = longestLabel(cells);
+export function drawLabels(cells: Cell[][], width = 1): string {
   const isLarge = cells.length * cells[0].length > MOST_SEPARATE_LABELS;
   const characters = width === 1 ? 1 : width + 1;
   const pitch = CELL / characters;
@@ -45,7 +45,7 @@ function drawLabels(cells: Cell[][]): string {
     Math.min(
       13,
       (isLarge ? pitch : 16 / Math.min(width, 2 + width / 2)) / CHARACTER_WIDTH,
-      22 / width / CHARACTER_WIDTH,
+      19 / width / CHARACTER_WIDTH,
     ),
   );
   const advance = size * CHARACTER_WIDTH;
@@ -65,30 +65,30 @@ function drawLabels(cells: Cell[][]): string {
   return `<g ${MONOSPACE} font-size="${size}" fill="${TEXT_COLOR}"${layout}>${lines.join("")}</g>`;
 }
 
-/** Every ink gets a path, even an empty one, because a replay draws into them. */
-function drawMarks(marks: readonly Mark[], area: Area): string {
-  const paths = new Map(Object.keys(INKS).map((ink) => [ink, ""]));
-  for (const { row, col, glyph } of marks) {
-    const [x, y] = [(col - area.col) * CELL + glyph.x, (row - area.row) * CELL + glyph.y];
-    // An arrow from a cell outside the area is kept if it reaches in.
-    const reach = glyph.ink === "arrow" || glyph.ink === "wrap" ? 4 : 0;
-    if (x < -reach || y < -reach || x >= area.cols * CELL + reach || y >= area.rows * CELL + reach)
-      continue;
-    paths.set(glyph.ink, `${paths.get(glyph.ink)}M${x} ${y}${glyph.path}`);
+/** Gives the marks that go under the labels, and those that go over them. */
+export function drawMarks(marks: readonly Mark[], area: Area): { under: string; over: string } {
+  const pens = new Map<string, { ink: Ink; path: string; isDown: boolean }>();
+  for (const mark of marks) {
+    const { ink, x, y, path, joins } = mark.glyph;
+    const [row, col] = [mark.row - area.row, mark.col - area.col];
+    let pen = pens.get(ink.name);
+    if (!pen) pens.set(ink.name, (pen = { ink, path: "", isDown: false }));
+    const isShown = row >= 0 && row < area.rows && col >= 0 && col < area.cols;
+    if (isShown)
+      pen.path += `${joins && pen.isDown ? "L" : "M"}${col * CELL + x} ${row * CELL + y}${path}`;
+    pen.isDown = isShown;
   }
-  const draw = ([ink, paint]: string[]): string =>
-    `<path data-ink="${ink}" ${paint} d="${paths.get(ink)}"/>`;
-  return Object.entries(INKS).map(draw).join("");
+  const layers = { under: "", over: "" };
+  for (const { ink, path } of [...pens.values()].sort((a, b) => a.ink.level - b.ink.level)) {
+    const layer = ink.level < 0 ? "under" : "over";
+    if (path) layers[layer] += `<path data-ink="${ink.name}" ${ink.paint} d="${path}"/>`;
+  }
+  return layers;
 }
 
-export function drawCells(cells: Cell[][], marks: readonly Mark[], area: Area): string {
-  const { rows, cols } = area;
-  const paper = `<rect width="${cols * CELL}" height="${rows * CELL}" fill="${BLANK.fill}"/>`;
-  return (
-    paper +
-    drawFills(cells) +
-    drawGridLines(rows, cols) +
-    drawLabels(cells) +
-    drawMarks(marks, area)
-  );
+export function drawCells(panel: Panel, area: Area): string {
+  const cells = cellsIn(panel, area);
+  const { under, over } = drawMarks(marksOf(panel), area);
+  const labels = drawLabels(cells, panel.labelLength);
+  return drawFills(cells) + drawGridLines(area) + under + labels + over;
 }

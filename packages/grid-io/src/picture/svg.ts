@@ -1,17 +1,6 @@
 import { escapeControls, escapeMarkup } from "../escape";
 import { CELL } from "./glyphs";
-import {
-  allMarks,
-  type Area,
-  areaOf,
-  BLANK,
-  cellsIn,
-  type LegendEntry,
-  longestLabel,
-  type Mark,
-  type Panel,
-  type Scene,
-} from "./scene";
+import { type Area, areaOf, BLANK, type LegendEntry, type Panel, type Scene } from "./scene";
 import { CHARACTER_WIDTH, drawCells, MONOSPACE, TEXT_COLOR } from "./svg-cells";
 
 const SVG = `svg xmlns="http://www.w3.org/2000/svg"`;
@@ -26,21 +15,19 @@ const WIDEST_ROW = 1200;
 
 /** The cells alone: the view box is exactly the area, so a page can tell which cell was clicked. */
 export function drawBarePanel(panel: Panel, area: Area): string {
-  const body = drawCells(cellsIn(panel, area), allMarks(panel), area);
+  const body = drawCells(panel, area);
   return `<${SVG} viewBox="0 0 ${area.cols * CELL} ${area.rows * CELL}" overflow="visible">${body}</svg>`;
 }
 
 export function drawIcon({ cell = BLANK, glyph }: LegendEntry, place = ""): string {
-  const corner = { row: 0, col: 0 };
-  const body = drawCells([[cell]], glyph ? [{ ...corner, glyph }] : [], {
-    ...corner,
-    rows: 1,
-    cols: 1,
-  });
+  const area = { row: 0, col: 0, rows: 1, cols: 1 };
+  const marks = glyph ? [{ ...area, glyph }] : [];
+  const labelLength = Math.max(1, cell.label.length);
+  const body = drawCells({ ...area, title: "", cellAt: () => cell, labelLength, marks }, area);
   return `<${SVG}${place} width="${ICON}" height="${ICON}" viewBox="-1 -1 26 26" overflow="visible">${body}</svg>`;
 }
 
-export interface Figure {
+interface Figure {
   readonly width: number;
   readonly height: number;
   readonly body: string;
@@ -61,19 +48,15 @@ function drawAxes({ row, col, rows, cols }: Area, pixels: number): string {
   return `<g font-size="10" fill="#4b5563">${numbers}</g>`;
 }
 
-/** A panel with its title and axes, at a size where its labels can be read. `extra` goes on top. */
-export function drawFigure(panel: Panel, marks: readonly Mark[], extra = ""): Figure {
+/** A panel with its title and axes, at a size where its labels can be read. */
+function drawFigure(panel: Panel): Figure {
   const area = areaOf(panel);
-  const cells = cellsIn(panel, area);
-  const smallest = Math.max(
-    marks.length > 0 || panel.steps ? 18 : 14,
-    7 * (longestLabel(cells) + 1),
-  );
+  const smallest = Math.max(panel.marks || panel.steps ? 18 : 14, 8 * (panel.labelLength ?? 1) + 6);
   const pixels = Math.max(smallest, Math.min(48, Math.floor(520 / Math.max(area.rows, area.cols))));
   const transform = `translate(${AXIS} ${AXIS + 16}) scale(${pixels / CELL})`;
   const body =
     `<text y="16" font-weight="bold">${escapeMarkup(panel.title)}</text>${drawAxes(area, pixels)}` +
-    `<g transform="${transform}">${drawCells(cells, marks, area)}${extra}</g>`;
+    `<g transform="${transform}">${drawCells(panel, area)}</g>`;
   const width = Math.max(
     AXIS + area.cols * pixels,
     Math.ceil(panel.title.length * FONT * CHARACTER_WIDTH),
@@ -81,7 +64,7 @@ export function drawFigure(panel: Panel, marks: readonly Mark[], extra = ""): Fi
   return { width: width + MARGIN, height: AXIS + 16 + area.rows * pixels + MARGIN, body };
 }
 
-export function wrapInSvg({ width, height, body }: Figure, title: string): string {
+function wrapInSvg({ width, height, body }: Figure, title: string): string {
   return (
     `<${SVG} width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ` +
     `${MONOSPACE} font-size="${FONT}" fill="${TEXT_COLOR}"><title>${escapeMarkup(title)}</title>` +
@@ -118,10 +101,7 @@ function drawLegendEntry(entry: LegendEntry): Figure {
 }
 
 export function toSvg({ title, caption, panels, legend }: Scene): string {
-  const figures = flow(
-    panels.map((panel) => drawFigure(panel, allMarks(panel))),
-    WIDEST_ROW,
-  );
+  const figures = flow(panels.map(drawFigure), WIDEST_ROW);
   const textWidth = Math.min(WIDEST_ROW, Math.max(NARROWEST, figures.width));
   // The words come first, because a large grid would push them far out of sight.
   const parts = [

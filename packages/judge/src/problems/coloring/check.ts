@@ -1,28 +1,12 @@
-import { findViolations, solveColoring, type Violation } from "@grid/four-coloring";
-import { IMPOSSIBLE } from "@grid/four-coloring/internal";
-import { cellAt, type Grid } from "@grid/grid-io";
-import { describePosition } from "@grid/grid-io/internal/geometry";
+import { findViolations, solveColoring } from "@grid/four-coloring";
+import { describeViolation, IMPOSSIBLE } from "@grid/four-coloring/internal";
+import type { Grid } from "@grid/grid-io";
 import { quote } from "@grid/grid-io/internal/text";
 import { type Fault, FORMAT, linesOf, readAnswerGrid } from "../../answer";
 
 export function claimsImpossible(output: string): boolean {
   const [line, extra] = linesOf(output);
   return line === IMPOSSIBLE && extra === undefined;
-}
-
-export function describeViolation(
-  { kind, position, neighbor }: Violation,
-  after: Grid,
-  colors: number,
-): string {
-  const place = describePosition(position);
-  const letter = cellAt(after, position);
-  if (neighbor) {
-    const side = neighbor.row === position.row ? "its right neighbor" : "its neighbor below";
-    return `${place} equals ${side}: both are ${letter}`;
-  }
-  if (kind === "unchanged") return `${place} is unchanged: it is still ${letter}`;
-  return `${place} is ${quote(letter)}, expected a letter from A to ${String.fromCharCode(64 + colors)}`;
 }
 
 function findFault(before: Grid, output: string, colors: number): Fault | undefined {

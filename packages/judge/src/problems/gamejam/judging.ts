@@ -1,8 +1,8 @@
 import { formatMatch, type Match } from "@grid/gamejam-sim";
+import { drawFailedMatch } from "@grid/gamejam-sim/internal";
 import type { Judging } from "../../judging";
 import { judgeBatch } from "../batch";
 import { checkResult } from "./check";
-import { drawFailure } from "./draw";
 import { isTied, shrinkMatch } from "./shrink";
 import { matchSuite } from "./suite";
 
@@ -18,7 +18,7 @@ export function createMatchJudging(): Judging<Match> {
       return judgeBatch(
         await launch(formatMatch(match)),
         (output) => checkResult(match, output),
-        (title) => drawFailure(match, title),
+        (title) => drawFailedMatch(match, { title }),
       );
     },
     shrink: shrinkMatch,

@@ -1,13 +1,17 @@
 import type { Picture } from "@grid/grid-io";
-import { drawMaze, type Maze } from "@grid/maze-strategy";
-import { withoutStones } from "@grid/maze-strategy/internal";
-import type { Fault } from "../../answer";
+import type { Maze } from "@grid/maze-strategy";
+import { drawFailedStones, drawFailedWalk, withoutStones } from "@grid/maze-strategy/internal";
+import { linesOf } from "../../answer";
+import type { Run } from "../../judging";
 import type { WalkDialogue } from "./walk-dialogue";
 
-export function drawRunOne(maze: Maze, _fault: Fault, title: string): Picture {
-  return drawMaze(withoutStones(maze), { title });
+/** The output of a run that crashed or hit a limit is not what is wrong, so it is not shown. */
+export function drawRunOne(maze: Maze, run: Run, title: string): Picture {
+  const lines = run.rejection ? [] : linesOf(run.output);
+  return drawFailedStones(withoutStones(maze), { title, lines });
 }
 
-export function drawRunTwo(walk: WalkDialogue, _fault: Fault, title: string): Picture {
-  return drawMaze(walk.marked, { title, start: walk.start, attempts: walk.attempts });
+export function drawRunTwo(walk: WalkDialogue, title: string): Picture {
+  const { marked, start, attempts, badMove } = walk;
+  return drawFailedWalk(marked, { title, start, attempts, badMove });
 }

@@ -51,7 +51,7 @@ async function testWalk(
       rejection.position && dialogue.isOver && !marked.cells.includes(STONE)
         ? NO_STONES
         : undefined,
-    draw: (title) => drawRunTwo(dialogue, rejection, title),
+    draw: (title) => drawRunTwo(dialogue, title),
   };
 }
 
@@ -83,7 +83,7 @@ export function createMazeJudging({
       const marked = run.rejection ?? checkStones(input, run.output);
       if ("rule" in marked) {
         const message = `in run 1, ${marked.message}`;
-        const draw: Failure["draw"] = (title) => drawRunOne(input, marked, title);
+        const draw: Failure["draw"] = (title) => drawRunOne(input, run, title);
         return { verdict: "WA", ...marked, message, runs: [run], draw };
       }
       // Its outcome is not judged, since it is no part of this case.

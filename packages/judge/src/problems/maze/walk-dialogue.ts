@@ -11,6 +11,8 @@ export class WalkDialogue implements Dialogue {
   readonly opening: string;
   /** The legal moves that the solution has made. */
   attempts = "";
+  /** The line that was not a move, if there was one. */
+  badMove?: string;
   private readonly referee: Referee;
 
   constructor(
@@ -28,6 +30,7 @@ export class WalkDialogue implements Dialogue {
   reply(line: string): { text?: string; fault?: Fault } {
     const move = `move ${this.referee.moves + 1}`;
     if (!DIRECTIONS.includes(line as Direction)) {
+      this.badMove = line;
       return {
         fault: {
           rule: FORMAT,

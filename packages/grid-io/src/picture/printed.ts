@@ -1,0 +1,17 @@
+import type { Grid, Size } from "../types";
+
+/** The code of a cell that an output lacks. */
+export const MISSING = 32;
+const UNPRINTABLE = 63;
+
+/** Lays any lines out as a grid, cut or padded to a size, so that a wrong output can be shown. */
+export function layOut(lines: readonly string[], { rows, cols }: Size): Grid {
+  const cells = new Uint8Array(rows * cols).fill(MISSING);
+  lines.slice(0, rows).forEach((line, row) => {
+    for (let col = 0; col < Math.min(cols, line.length); col++) {
+      const code = line.charCodeAt(col);
+      cells[row * cols + col] = code >= MISSING && code < 127 ? code : UNPRINTABLE;
+    }
+  });
+  return { rows, cols, cells };
+}

@@ -1,0 +1,20 @@
+// The script of replay.html. The build bundles it, with its styles, into ../picture/html.ts.
+import { unpackScene } from "../picture/pack";
+import { FIRST_VIEW, type View } from "./view";
+import { Viewer } from "./viewer";
+import "./replay.css";
+
+const scene = unpackScene(JSON.parse(document.getElementById("picture")?.textContent ?? ""));
+/** Browsers limit how often the history may be written. */
+const SAVE_DELAY = 200;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** The history entry keeps the view over a reload. */
+function onView(view: View): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => history.replaceState(view, ""), SAVE_DELAY);
+}
+
+const main = document.querySelector("main") as HTMLElement;
+const viewer = new Viewer(main, scene, { ...FIRST_VIEW, ...history.state }, { onView });
+addEventListener("keydown", viewer.press);
