@@ -1,31 +1,31 @@
-// The breadth-first search over runs, as a contestant would write it.
-#include <cstdint>
+// The breadth-first search that goes outward from each queued cell, up to the first wall or mark.
+// A border of walls spares it every bounds check.
+#include <algorithm>
 #include <string>
 #include <vector>
 
 inline std::string placeStones(const std::string& maze, int rows, int cols) {
-  std::string result = maze;
-  std::vector<uint8_t> swept(maze.size());  // bit 0: its row run, bit 1: its column run
-  std::vector<int> queue;                   // 2 * cell + axis
-  queue.reserve(maze.size() + 1);
-  const int goal = maze.find('G');
-  queue.push_back(2 * goal);
-  queue.push_back(2 * goal + 1);
-  for (size_t head = 0; head < queue.size(); head++) {
-    const int axis = queue[head] & 1;
-    int at = queue[head] >> 1;
-    if (swept[at] >> axis & 1) continue;
-    const int stride = axis ? cols : 1;
-    const int low = axis ? 0 : at - at % cols;
-    const int high = axis ? rows * cols : low + cols;
-    while (at - stride >= low && maze[at - stride] != '#') at -= stride;
-    for (; at < high && maze[at] != '#'; at += stride) {
-      if (!swept[at] && at != goal) {
-        result[at] = axis ? 'S' : '.';
-        queue.push_back(2 * at + 1 - axis);
-      }
-      swept[at] |= 1 << axis;
-    }
+  const int width = cols + 1;
+  std::string board((rows + 2) * width, '#');
+  char* marks = board.data();
+  for (int row = 0; row < rows; row++) {
+    const char* from = maze.data() + row * cols;
+    std::replace_copy(from, from + cols, marks + (row + 1) * width, '.', '?');
   }
+  std::vector<int> queue(maze.size());
+  int tail = 0;
+  const auto sweep = [&](int from, int step, char mark) {
+    for (int at = from + step; marks[at] == '?'; at += step) marks[queue[tail++] = at] = mark;
+    for (int at = from - step; marks[at] == '?'; at -= step) marks[queue[tail++] = at] = mark;
+  };
+  const int goal = board.find('G');
+  sweep(goal, 1, '.');
+  sweep(goal, width, 'S');
+  for (int head = 0; head < tail; head++) {
+    if (marks[queue[head]] == 'S') sweep(queue[head], 1, '.');
+    else sweep(queue[head], width, 'S');
+  }
+  std::string result(maze.size(), ' ');
+  for (int row = 0; row < rows; row++) std::copy_n(marks + (row + 1) * width, cols, &result[row * cols]);
   return result;
 }

@@ -51,6 +51,21 @@ export function rejectUnreachable(index: number, cols: number): never {
   throw new GridError("unreachable-cell", describeUnreachable(index, cols), { position });
 }
 
+/** Passes over `.`, `#` and `S` four at a time, with no branch on which of them a cell holds. */
+function skipOrdinary(cells: Uint8Array, start: number): number {
+  const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  const [wall, stone, empties] = [WALL ^ EMPTY, STONE ^ EMPTY, Math.imul(EMPTY, 0x01010101)];
+  let index = start;
+  for (const last = cells.length - 4; index <= last; index += 4) {
+    const word = words.getInt32(index, true);
+    // Of the three, only a wall has both bit 0 and bit 5, and only a stone has bit 6.
+    const walls = Math.imul(word & (word >> 5) & 0x01010101, wall);
+    const stones = Math.imul((word >> 6) & 0x01010101, stone);
+    if ((word ^ walls ^ stones) !== empties) break;
+  }
+  return index;
+}
+
 /** Checks a maze that may be hand-built, in O(cells). It does not look for paths. */
 export function assertMaze(maze: Maze): void {
   assertGrid("maze", maze);
@@ -60,11 +75,10 @@ export function assertMaze(maze: Maze): void {
   if (cells[goalIndex] !== GOAL) {
     rejectPosition("no-goal", "goal", goal, "where there is no G");
   }
-  // A table, because a branch on wall or floor is mispredicted all over a random maze.
-  const isOrdinary = new Uint8Array(256);
-  isOrdinary[EMPTY] = isOrdinary[WALL] = isOrdinary[STONE] = 1;
   for (let index = 0; index < cells.length; index++) {
-    if (isOrdinary[cells[index]] === 1 || index === goalIndex) continue;
+    index = skipOrdinary(cells, index);
+    if (index === cells.length) return;
+    if (isStart(cells[index]) || cells[index] === WALL || index === goalIndex) continue;
     if (cells[index] !== GOAL) rejectLetter(maze, index, "one of . # G S");
     const position = positionOf(index, cols);
     throw new GridError("multiple-goals", describeSecondGoal(index, cols), { position });

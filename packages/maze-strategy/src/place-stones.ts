@@ -1,6 +1,7 @@
-import { GridError } from "@grid/grid-io";
-import { assertMaze, describeUnreachable, type Maze } from "./maze";
-import { searchRuns, UNREACHED } from "./run-search";
+import { indexOf } from "@grid/grid-io/internal/geometry";
+import { writeStones } from "./cell-bits";
+import { assertMaze, GOAL, type Maze, rejectUnreachable } from "./maze";
+import { findUnreachable, searchRuns } from "./run-search";
 
 /**
  * Marks a maze so that {@link createWalker} reaches the goal from every empty cell. Stones that
@@ -18,10 +19,10 @@ import { searchRuns, UNREACHED } from "./run-search";
 export function placeStones(maze: Maze): Maze {
   assertMaze(maze);
   const { rows, cols, goal } = maze;
-  const cells = searchRuns(maze);
-  const unreachable = cells.indexOf(UNREACHED);
-  if (unreachable >= 0) {
-    throw new GridError("unreachable-cell", describeUnreachable(unreachable, cols));
-  }
+  const search = searchRuns(maze);
+  const unreachable = findUnreachable(maze, search);
+  if (unreachable >= 0) rejectUnreachable(unreachable, cols);
+  const cells = writeStones(maze, search.stones);
+  cells[indexOf(goal, cols)] = GOAL;
   return { rows, cols, cells, goal: { row: goal.row, col: goal.col } };
 }

@@ -1,81 +1,117 @@
-import { indexOf } from "@grid/grid-io/internal/geometry";
-import { EMPTY, GOAL, type Maze, STONE, WALL } from "./maze";
+import { cellsIn, openCellsOf, wordsPerRow } from "./cell-bits";
+import { type Maze, WALL } from "./maze";
 
-/** What a cell that is no wall holds until the search gives it an axis. */
-export const UNREACHED = 0;
-/** Set on a marked cell once the run that crosses its axis has been swept as well. */
-const CROSSED = 0x80;
-const QUEUE_SLACK = 4096;
+/** The bits of `free` that a line of them joins to one of the `seeds`, which are among them. */
+function fillRight(seeds: number, free: number): number {
+  // The carry of an addition runs to the end of each line.
+  return (((free + seeds) ^ free) & free) | seeds;
+}
 
-/**
- * Searches breadth first over runs, the maximal straight lines of open cells. Returns the cells
- * with a stone where a vertical run came first, and `UNREACHED` where no run came.
- *
- * A run is swept only from a cell that is already marked, and claims all of its free cells. So
- * every cell in it with the other mark was marked earlier, which is why the walker makes progress.
- */
-export function searchRuns(maze: Maze): Uint8Array {
-  const { cols, cells } = maze;
-  const { length } = cells;
-  // The passes before and after the search take four cells at a time. This one keeps only the
-  // walls, which are the one letter with both bit 0 and bit 5.
-  const words = new Int32Array((length + 3) >> 2);
-  const marks = new Uint8Array(words.buffer, 0, length);
-  marks.set(cells);
-  for (let at = 0; at < words.length; at++)
-    words[at] = (words[at] & (words[at] >> 5) & 0x01010101) * WALL;
+/** The same toward the low bits, where no carry runs. Each line doubles the reach. */
+function fillLeft(seeds: number, free: number): number {
+  let open = free;
+  let filled = seeds | (open & (seeds >>> 1));
+  filled |= (open &= open >>> 1) & (filled >>> 2);
+  filled |= (open &= open >>> 2) & (filled >>> 4);
+  filled |= (open &= open >>> 4) & (filled >>> 8);
+  return filled | (open & (open >>> 8) & (filled >>> 16));
+}
 
-  // Each queued cell stands for the run that crosses its own axis. The goal has no axis, so it
-  // enters twice: its row is swept as if it held a stone, then its column as if it held none.
-  const goal = indexOf(maze.goal, cols);
-  const queue = new Int32Array(length + 2);
-  queue[0] = queue[1] = goal;
-  for (let head = 0, tail = 2; head < tail; head++) {
-    // Moving the rest to the front now and then keeps the queue in the cache.
-    if (head > QUEUE_SLACK && 2 * head > tail) {
-      queue.copyWithin(0, head, tail);
-      tail -= head;
-      head = 0;
+/** The cells that one round reached, and a list of the words that hold them. */
+interface Front {
+  readonly cells: Int32Array;
+  readonly words: Int32Array;
+  count: number;
+}
+
+function reach(front: Front, unreached: Int32Array, word: number, bits: number): void {
+  const { cells } = front;
+  unreached[word] &= ~bits;
+  if (cells[word] === 0) front.words[front.count++] = word;
+  cells[word] |= bits;
+}
+
+function growRows(from: Front, to: Front, unreached: Int32Array): void {
+  const { cells, words, count } = from;
+  for (let at = 0; at < count; at++) {
+    const start = words[at];
+    const origins = cells[start];
+    const free = unreached[start];
+    cells[start] = 0;
+    const seeds = ((origins << 1) | (origins >>> 1)) & free;
+    const near = seeds && fillRight(seeds, free) | fillLeft(seeds, free);
+    if (near !== 0) reach(to, unreached, start, near);
+    // A word's last cell is its sign bit.
+    for (let word = start + 1, bits = origins | near; bits < 0 && unreached[word] & 1; word++) {
+      reach(to, unreached, word, (bits = fillRight(1, unreached[word])));
     }
-    const origin = queue[head];
-    if (origin === goal) marks[goal] = marks[goal] === UNREACHED ? STONE : EMPTY;
-    const crossing = marks[origin];
-    if (crossing & CROSSED) continue;
-
-    const isVertical = crossing === EMPTY;
-    const mark = isVertical ? STONE : EMPTY;
-    const stride = isVertical ? cols : 1;
-    const low = isVertical ? 0 : origin - (origin % cols);
-    const high = isVertical ? length : low + cols;
-    let at = origin;
-    while (at - stride >= low && marks[at - stride] !== WALL) at -= stride;
-    for (; at < high; at += stride) {
-      const cell = marks[at];
-      if (cell === WALL) break;
-      // A free cell is marked and queued, and any other is crossed. Which it is cannot be
-      // predicted, so a mask stands in for the branch: all ones for a free cell, or else zero.
-      const isFree = (cell - 1) >> 31;
-      marks[at] = (isFree & mark) | (~isFree & (cell | CROSSED));
-      queue[tail] = at;
-      tail -= isFree;
+    for (let word = start - 1, bits = origins | near; bits & 1 && unreached[word] < 0; word--) {
+      reach(to, unreached, word, (bits = fillLeft(1 << 31, unreached[word])));
     }
   }
-  for (let at = 0; at < words.length; at++) words[at] &= ~(CROSSED * 0x01010101);
-  marks[goal] = GOAL;
-  return marks;
+  from.count = 0;
+}
+
+function growColumns(from: Front, to: Front, { unreached, stones }: Search, width: number): void {
+  const { cells, words, count } = from;
+  for (let at = 0; at < count; at++) {
+    const start = words[at];
+    const origins = cells[start];
+    cells[start] = 0;
+    for (let step = -width; step <= width; step += 2 * width) {
+      for (let word = start + step, bits = origins; (bits &= unreached[word]) !== 0; word += step) {
+        stones[word] |= bits;
+        reach(to, unreached, word, bits);
+      }
+    }
+  }
+  from.count = 0;
+}
+
+interface Search {
+  /** The open cells that no stretch came to. */
+  readonly unreached: Int32Array;
+  /** The cells that were reached along a column. */
+  readonly stones: Int32Array;
+}
+
+/**
+ * Searches breadth first from the goal, along rows and along columns in turn. Each round grows
+ * straight stretches from the cells of the last one, as far as a wall or a cell already reached.
+ * So a stretch can only be left for a cell of an earlier round, which is why the walker makes progress.
+ *
+ * Order within a round does not matter, so it takes a word of 32 cells at a time.
+ */
+export function searchRuns(maze: Maze): Search {
+  const width = wordsPerRow(maze);
+  const unreached = openCellsOf(maze);
+  const create = (): Int32Array => new Int32Array(unreached.length);
+  const search = { unreached, stones: create() };
+  const [alongRows, alongColumns] = [0, 1].map(() => ({
+    cells: create(),
+    words: create(),
+    count: 0,
+  }));
+  // The goal has no axis, so it is an origin in both of the first two rounds.
+  const goalWord = (maze.goal.row + 1) * width + (maze.goal.col >> 5);
+  reach(alongRows, unreached, goalWord, 1 << maze.goal.col);
+  reach(alongColumns, unreached, goalWord, 1 << maze.goal.col);
+  while (alongColumns.count > 0) {
+    growRows(alongColumns, alongRows, unreached);
+    growColumns(alongRows, alongColumns, search, width);
+  }
+  return search;
 }
 
 /** The first open cell with no path to the goal, or -1. */
-export function findUnreachable(maze: Maze): number {
-  return searchRuns(maze).indexOf(UNREACHED);
+export function findUnreachable(maze: Maze, search = searchRuns(maze)): number {
+  return cellsIn(search.unreached, maze).next().value ?? -1;
 }
 
 /** Turns the cells with no path to the goal into walls, in place, and counts them. */
 export function wallOffUnreachable(maze: Maze): number {
-  const marks = searchRuns(maze);
   let count = 0;
-  for (let index = 0; index < marks.length; index++) {
-    if (marks[index] !== UNREACHED) continue;
+  for (const index of cellsIn(searchRuns(maze).unreached, maze)) {
     maze.cells[index] = WALL;
     count++;
   }
