@@ -1,6 +1,6 @@
 // Runs the examples in the READMEs, the manual and the doc comments.
 //   ```ts       A statement followed by `// => VALUE` must equal it, and one followed by
-//               `// throws CODE` must throw that GridError.
+//               `// throws CODE` must throw that GridError. A vitest file's tests must pass.
 //   ```console  Each `$` line is run, and must print what follows it. `...` stands for any text.
 // Blocks of `sh` set up a machine or need the reader's own files, and are not run here.
 import { spawnSync } from "node:child_process";
@@ -24,6 +24,7 @@ const files = [
     ".",
     "apps/docs",
     "apps/docs/problems",
+    "apps/docs/solutions",
     ...[...LIBRARIES, "cli"].map((name) => `packages/${name}`),
   ].flatMap((folder) => filesIn(folder, ".md")),
   ...LIBRARIES.flatMap((name) => filesIn(`packages/${name}/src`, ".ts", true)),
@@ -40,6 +41,8 @@ const blocks = files.flatMap((file) => {
   );
 });
 
+const AsyncFunction = (async () => {}).constructor;
+
 function withAssertions(code) {
   const source = ts.createSourceFile("example.ts", code, ts.ScriptTarget.Latest, true);
   return source.statements
@@ -53,16 +56,23 @@ function withAssertions(code) {
     .join("\n");
 }
 
-it.each(blocks.filter((block) => block.language === "ts"))("$place", ({ code, isComment }) => {
-  // Every result shown must be checked, and there must be one.
-  expect.assertions(code.match(/\/\/ (=>|throws) /g)?.length ?? 1);
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
-  const { outputText } = ts.transpileModule(withAssertions(code), { compilerOptions });
-  // Doc comments leave out their imports.
-  const imports = isComment ? LIBRARIES.map((name) => require(`@grid/${name}`)) : [];
-  const scope = Object.assign({ expect, faultOf, require, exports: {} }, ...imports);
-  new Function(...Object.keys(scope), outputText)(...Object.values(scope));
-});
+it.each(blocks.filter((block) => block.language === "ts"))(
+  "$place",
+  async ({ code, isComment }) => {
+    // Every result shown must be checked, and there must be one.
+    expect.assertions(code.match(/\/\/ (=>|throws) /g)?.length ?? 1);
+    const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
+    const { outputText } = ts.transpileModule(withAssertions(code), { compilerOptions });
+    // Doc comments leave out their imports.
+    const imports = isComment ? LIBRARIES.map((name) => require(`@grid/${name}`)) : [];
+    const tests = [];
+    const load = (name) =>
+      name === "vitest" ? { expect, test: (_, test) => tests.push(test) } : require(name);
+    const scope = Object.assign({ expect, faultOf, require: load, exports: {} }, ...imports);
+    await new AsyncFunction(...Object.keys(scope), outputText)(...Object.values(scope));
+    for (const test of tests) await test();
+  },
+);
 
 const scratch = mkdtempSync(join(tmpdir(), "grid-examples-"));
 symlinkSync(GRID, join(scratch, "grid"));

@@ -2,13 +2,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { folderWith, GRID, grid, judge, NODE, script, solution, start } from "./support";
+import { folderWith, GRID, grid, judge, NODE, script, shell, start } from "./support";
 
 const isLinux = process.platform === "linux";
 
 /** One cell, which cannot be shrunk. B is a right answer. */
 const judgeCell = (code, flags = "") =>
-  judge(`coloring --tests .${flags}`, script(code), { cwd: folderWith({ "a.in": "1 1\nA\n" }) });
+  judge(`coloring --tests .${flags}`, Array.isArray(code) ? code : script(code), {
+    cwd: folderWith({ "a.in": "1 1\nA\n" }),
+  });
 
 /** One start, from which L reaches the goal. Run 1 is right, and `code` is run 2. */
 function judgeWalk(code, flags = "") {
@@ -16,6 +18,11 @@ function judgeWalk(code, flags = "") {
   return judge(`maze --tests .${flags}`, script(`${runOne} { ${code} }`), {
     cwd: folderWith({ "a.in": "G.\n##" }),
   });
+}
+
+function judgeShellWalk(code, flags = "") {
+  const command = shell(`read run; if [ $run = 1 ]; then printf 'G.\\n##\\n'; else ${code}; fi`);
+  return judge(`maze --tests .${flags}`, command, { cwd: folderWith({ "a.in": "G.\n##" }) });
 }
 
 function isAlive(pid) {
@@ -27,7 +34,7 @@ function isAlive(pid) {
   }
 }
 
-describe("input and output", () => {
+describe.concurrent("input and output", () => {
   it("lets a solution open /dev/stdin and /dev/stdout, in both kinds of run", async () => {
     const batch = `fs.readFileSync("/dev/stdin"); fs.writeFileSync("/dev/stderr", "x"); fs.writeFileSync("/dev/stdout", "B")`;
     expect((await judgeCell(batch)).verdict).toBe("AC");
@@ -43,18 +50,14 @@ describe("input and output", () => {
     ["lowercase", "WA"],
   ])("judges the output %j as %s", async (form, verdict) => {
     const write = (letter) =>
-      `fs.writeSync(1, ${JSON.stringify(form === "lowercase" ? letter.toLowerCase() : form.replace("@", letter))})`;
-    expect([(await judgeCell(write("B"))).verdict, (await judgeWalk(write("L"))).verdict]).toEqual([
-      verdict,
-      verdict,
-    ]);
+      `printf '${form === "lowercase" ? letter.toLowerCase() : form.replace("@", letter)}'`;
+    const reports = [await judgeCell(shell(write("B"))), await judgeShellWalk(write("L"))];
+    expect(reports.map((report) => report.verdict)).toEqual([verdict, verdict]);
   });
 
   it.each([..."BCD"])("accepts %s, one of many valid answers", async (letter) => {
     const cwd = folderWith({ "a.in": "1 1\nA\n", "a.out": "B\n" });
-    expect(
-      (await judge("coloring --tests .", script(`console.log("${letter}")`), { cwd })).verdict,
-    ).toBe("AC");
+    expect((await judge("coloring --tests .", ["echo", letter], { cwd })).verdict).toBe("AC");
   });
 
   it("lets a walker open /dev/stdin again after the closing line", async () => {
@@ -69,6 +72,18 @@ describe("input and output", () => {
       "AC",
       expect.stringContaining("outside the contest's bounds"),
     ]);
+  });
+
+  it("keeps all that Node prints just before process.exit()", async () => {
+    const cwd = folderWith({ "a.in": "A".repeat(400_000) });
+    const code = `console.log("BC".repeat(200_000)); process.exit()`;
+    expect((await judge("coloring --tests .", script(code), { cwd })).verdict).toBe("AC");
+  });
+
+  it("passes a command's words on as they are", async () => {
+    const words = ["$HOME", "a  b", "*", "", "'"];
+    const { failure } = await judgeCell([...shell(`printf '[%s]' "$@" >&2`), "sh", ...words]);
+    expect(failure.stderr).toBe(words.map((word) => `[${word}]`).join(""));
   });
 
   it("stops endless output", async () => {
@@ -87,7 +102,7 @@ describe("input and output", () => {
   });
 });
 
-describe("solutions that end badly", () => {
+describe.concurrent("solutions that end badly", () => {
   it.each([
     [`console.log("B"); console.error("oops"); process.exit(7)`, "exit code 7"],
     [`console.error("oops"); process.kill(process.pid, "SIGTERM"); for (;;);`, "signal SIGTERM"],
@@ -135,7 +150,7 @@ describe("solutions that end badly", () => {
   });
 });
 
-describe("limits", () => {
+describe.concurrent("limits", () => {
   it.each([
     ["spins", "for (;;);"],
     ["sleeps", "setTimeout(() => {}, 1e6)"],
@@ -145,28 +160,35 @@ describe("limits", () => {
   });
 
   it("gives TLE, not ILE, to a walker that spins or will not end", async () => {
-    expect((await judgeWalk("for (;;);", " --time-limit 3")).verdict).toBe("TLE");
-    const { verdict, failure } = await judgeWalk(
-      `console.log("L"); setTimeout(() => {}, 1e6)`,
-      " --time-limit 3",
-    );
+    const flags = " --time-limit 0.3";
+    expect((await judgeShellWalk("while :; do :; done", flags)).verdict).toBe("TLE");
+    const { verdict, failure } = await judgeShellWalk("echo L; sleep 600", flags);
     expect([verdict, failure.message]).toEqual([
       "TLE",
       expect.stringContaining("after the closing line"),
     ]);
   });
 
-  it.runIf(isLinux).each(["reads-to-the-end", "forgets-the-newline"])(
-    "gives ILE to a walker that %s",
-    async (mistake) => {
-      const cwd = folderWith({ "a.in": "G.\n##" });
-      const { stdout } = await grid(
-        ["judge", "maze", "--tests", ".", "--", ...solution("maze", mistake)],
-        { cwd },
-      );
-      expect(stdout).toMatch(/^ILE[^]*flush[^]*end of its input[^]* {2}<2\n {2}<1 2 0\n/);
-    },
-  );
+  it.runIf(isLinux).each([
+    ["reads to the end", "cat >/dev/null", "0.5"],
+    ["forgets the newline", "printf L; read a; read b", "60"],
+  ])("gives ILE to a walker that %s", async (_, code, seconds) => {
+    const command = shell(`read run; if [ $run = 1 ]; then tail -n 2; else ${code}; fi`);
+    const { stdout } = await grid(
+      ["judge", "maze", "--tests", ".", "--time-limit", seconds, "--", ...command],
+      { cwd: folderWith({ "a.in": "G.\n##" }) },
+    );
+    expect(stdout).toMatch(/^ILE[^]*flush[^]*end of its input[^]* {2}<2\n {2}<1 2 0\n/);
+  });
+
+  it("gives a slow starter its whole time limit", async () => {
+    expect((await judgeShellWalk("sleep 2.5; echo L")).verdict).toBe("AC");
+  });
+
+  it.runIf(isLinux)("lifts the limit on the stack as far as it goes", async () => {
+    const code = `[ "$(ulimit -s)" = "$(ulimit -H -s)" ] && echo B`;
+    expect((await judgeCell(shell(code))).verdict).toBe("AC");
+  });
 
   it.runIf(isLinux)("counts the memory of a wrapper's child", async () => {
     const hog = `Buffer.alloc(300e6, 1); setTimeout(() => {}, 300)`;
@@ -176,8 +198,8 @@ describe("limits", () => {
   });
 
   it("runs the clock while a solution writes to standard error", async () => {
-    const chatter = `for (const end = Date.now() + 2000; Date.now() < end; ) fs.writeSync(2, "x".repeat(60000));`;
-    expect((await judgeCell(`${chatter} console.log("B")`, " --time-limit 1")).verdict).toBe("TLE");
+    const chatter = `for n in 1 2 3 4 5 6 7 8 9; do echo x >&2; sleep 0.1; done; echo B`;
+    expect((await judgeCell(shell(chatter), " --time-limit 0.4")).verdict).toBe("TLE");
   });
 
   it.runIf(isLinux)("counts memory that forked processes share only once", async () => {
@@ -192,35 +214,19 @@ describe("limits", () => {
     // The judge stalls for longer than the whole limit when it reads the solution's move.
     const stall = `const { decode } = TextDecoder.prototype;
       TextDecoder.prototype.decode = function (bytes, options) {
-        if (options?.stream) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3500);
+        if (options?.stream) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
         return decode.call(this, bytes, options);
       };`;
     const cwd = folderWith({ "a.in": "G#\n.#", "stall.cjs": stall });
-    const report = await judge("maze --tests . --time-limit 3", [NODE, GRID, "solve", "maze"], {
+    const report = await judge("maze --tests . --time-limit 1", [NODE, GRID, "solve", "maze"], {
       cwd,
       nodeArgs: ["-r", "./stall.cjs"],
     });
     expect(report.verdict).toBe("AC");
   });
-
-  it("says so where it cannot measure memory", async () => {
-    const cwd = folderWith({
-      "a.in": "A",
-      "mac.cjs": `Object.defineProperty(process, "platform", { value: "darwin" })`,
-    });
-    const report = await judge("coloring --tests .", script(`console.log("B")`), {
-      cwd,
-      nodeArgs: ["-r", "./mac.cjs"],
-    });
-    expect(report).toMatchObject({
-      verdict: "AC",
-      peakMegabytes: null,
-      notes: [expect.stringContaining("cannot be measured")],
-    });
-  });
 });
 
-describe("no process survives", () => {
+describe.concurrent("no process survives", () => {
   /** A wrapper with one child in its group, and on Linux one that has left it. */
   const wrapper = (ending) =>
     script(`const { spawn } = require("child_process");
@@ -239,7 +245,7 @@ describe("no process survives", () => {
   ])("%s", async (_, ending, verdict) => {
     const cwd = folderWith({ "a.in": "A" });
     expect(
-      (await judge("coloring --tests . --time-limit 3", wrapper(ending), { cwd })).verdict,
+      (await judge("coloring --tests . --time-limit 1.5", wrapper(ending), { cwd })).verdict,
     ).toBe(verdict);
     await expectAllEnded(cwd);
   });

@@ -22,13 +22,14 @@ export function folderWith(files = {}) {
 }
 
 /** Starts the built command. `ended` gives its status and output. */
-export function start(args, { cwd = scratch, nodeArgs = [] } = {}) {
-  // Extra certificates would triple the time that each of thousands of Node processes takes to start.
+export function start(args, { cwd = scratch, nodeArgs = [], env: extra = {} } = {}) {
+  // Extra certificates would triple the time that each Node process takes to start.
   const env = {
     ...process.env,
     NODE_EXTRA_CA_CERTS: undefined,
     FORCE_COLOR: undefined,
     TMPDIR: scratch,
+    ...extra,
   };
   const child = spawn(
     NODE,
@@ -63,8 +64,18 @@ export async function judge(args, command, options) {
   return { status, ...JSON.parse(stdout) };
 }
 
-export function solution(problem, ...args) {
-  return [NODE, join(import.meta.dirname, "solutions", `${problem}.cjs`), ...args];
+/** The solved program that `grid new` cuts its starter from. */
+export function solved(variant, extension = "js") {
+  return join(import.meta.dirname, "../assets", variant, `solution.${extension}`);
+}
+
+/** A shell starts many times faster than Node. */
+export const shell = (code) => ["/bin/sh", "-c", code];
+
+/** Flags for Node that make the command believe that it runs on another system. */
+export function pretendToBe(platform, more = "") {
+  const code = `require("child_process"); require("net"); Object.defineProperty(process, "platform", { value: "${platform}" }); ${more}`;
+  return ["-r", join(folderWith({ "pretend.cjs": code }), "pretend.cjs")];
 }
 
 /** A solution from a few lines of code, with `fs` in scope. */

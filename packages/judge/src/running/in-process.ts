@@ -2,7 +2,15 @@ import { quote } from "@grid/grid-io/internal/text";
 import type { Fault } from "../answer";
 import type { Dialogue, Rejection, Run } from "../judging";
 import { Conversation, transcribeBatch } from "./conversation";
-import { checkOutputSize, IDLE, type Launcher, type Limits, tooSlow } from "./launcher";
+import {
+  checkOutputSize,
+  IDLE,
+  type Launcher,
+  type Limits,
+  STDERR_TAIL,
+  threw,
+  tooSlow,
+} from "./launcher";
 
 /**
  * A solution as a function. It is called afresh for each run, and the run ends when it returns.
@@ -32,12 +40,7 @@ function describeThrow(error: unknown): { rejection: Rejection; stack: string } 
     typeof message === "string"
       ? `${name}: ${message.split("\n", 1)[0].slice(0, 200)}`
       : quote(error);
-  const rejection: Rejection = {
-    verdict: "RE",
-    rule: "exception",
-    message: `the solution threw ${what}`,
-  };
-  return { rejection, stack: `${stack}` };
+  return { rejection: threw(what), stack: `${stack}`.slice(0, STDERR_TAIL) };
 }
 
 async function call(program: Program, input: string | Dialogue, limits: Limits): Promise<Run> {

@@ -38,6 +38,10 @@ export function tooSlow({ seconds }: Limits): Rejection {
   return { verdict: "TLE", rule: "time", message };
 }
 
+export function threw(what: string): Rejection {
+  return { verdict: "RE", rule: "exception", message: `the solution threw ${what}` };
+}
+
 export function checkExitCode(code: number): Rejection | undefined {
   if (code === 0) return undefined;
   return { verdict: "RE", rule: "exit-code", message: `the solution ended with exit code ${code}` };

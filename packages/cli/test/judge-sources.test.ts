@@ -1,0 +1,133 @@
+// Source files, with only Node. languages.slow.ts has the compilers.
+import { chmodSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { placeJava } from "../src/judge/sources/java";
+import { folderWith, grid, judge, solved } from "./support";
+
+const judgeFile = (name, files, flags = "", options = {}) =>
+  judge(`coloring --tests a.in${flags}`, [name], {
+    cwd: folderWith({ "a.in": "A", ...files }),
+    ...options,
+  });
+
+describe.concurrent("a source file", () => {
+  it.each(["maze", "gamejam", "coloring"])(
+    "for %s goes through real processes",
+    async (problem) => {
+      expect(await judge(`${problem} --cases 3`, [solved(problem)])).toMatchObject({
+        status: 0,
+        verdict: "AC",
+        passed: 3,
+      });
+    },
+  );
+
+  it("runs in a fresh, empty folder each time, and leaves nothing in the user's", async () => {
+    const code = `const fs = require("fs");
+      if (fs.readdirSync(".").length === 0 && process.env.ONLINE_JUDGE) console.log("B");
+      fs.writeFileSync("litter", "");`;
+    const cwd = folderWith({ "1.in": "A", "2.in": "C", "a.js": code });
+    expect((await judge("coloring --tests . --jobs 1", ["a.js"], { cwd })).verdict).toBe("AC");
+    expect(readdirSync(cwd)).toEqual(["1.in", "2.in", "a.js"]);
+  });
+
+  it("runs as it did before if it is executable and has a #! line", async () => {
+    const cwd = folderWith({
+      "a.in": "A",
+      answer: "B",
+      "a.py": "#!/bin/sh\ncat answer",
+      "b.js": `console.log("B")`,
+    });
+    for (const name of ["a.py", "b.js"]) {
+      chmodSync(join(cwd, name), 0o755);
+      expect((await judge("coloring --tests .", [`./${name}`], { cwd })).verdict).toBe("AC");
+    }
+  });
+
+  it.each([
+    [
+      "CommonJS in a project of modules",
+      { "a.js": `require("fs").writeSync(1, "B")`, "package.json": `{"type":"module"}` },
+    ],
+    [
+      "a module in a CommonJS project",
+      {
+        "a.js": `import fs from "fs"; fs.writeSync(1, "B")`,
+        "package.json": `{"type":"commonjs"}`,
+      },
+    ],
+    [
+      "with a helper beside it",
+      { "a.js": `console.log(require("./b"))`, "b.js": `module.exports = "B"` },
+    ],
+    ["saved as UTF-16", { "a.js": Buffer.from(`\ufeffconsole.log("B")`, "utf16le") }],
+    [
+      "that recurses 250,000 deep",
+      { "a.js": `const f = (n) => (n ? f(n - 1) + 0 : 0); console.log("B"[f(250_000)])` },
+    ],
+  ])("may be JavaScript %s", async (_, files) => {
+    expect((await judgeFile("a.js", files)).verdict).toBe("AC");
+  });
+
+  it("gets CE, with the compiler's message, if it does not compile", async () => {
+    expect(await judgeFile("a.js", { "a.js": "\nlet (" })).toMatchObject({
+      status: 1,
+      verdict: "CE",
+      passed: 0,
+      failure: { rule: "compile", stderr: expect.stringMatching(/^a.js:2\n[^]*SyntaxError/) },
+    });
+  });
+
+  it.each([
+    [{ PATH: "/nowhere", CXX: "" }, "g++ was not found; to judge C++, install g++ or Clang"],
+    [{ CXX: "no-such-c++ -Wall" }, '"no-such-c++ -Wall", which CXX names, was not found'],
+  ])("gets no verdict without a compiler, given %j", async (env, message) => {
+    const result = await grid("judge maze a.cpp", { cwd: folderWith({ "a.cpp": "" }), env });
+    expect(result).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  it("is compiled by CC, with that variable's own arguments", async () => {
+    const { failure } = await judgeFile("a.c", { "a.c": "", cc: `echo "$@"; exit 1` }, "", {
+      env: { CC: "sh cc" },
+    });
+    expect(failure.stderr).toMatch(/^-O2 .*-DONLINE_JUDGE .* a.c /);
+  });
+
+  it("gets its own language's time limit", async () => {
+    const flags = " --time-limit js=77 --time-limit 5 --time-limit python=9";
+    expect((await judgeFile("a.js", { "a.js": `console.log("B")` }, flags)).limits.seconds).toBe(
+      77,
+    );
+  });
+});
+
+it.each([
+  ["class Main { public static void main(String[] a) {} }", "Main.java", "Main"],
+  [
+    "package a.b ;\nclass Pair {}\npublic final class Sol { static public void main (String[] a) {} }",
+    "Sol.java",
+    "a.b.Sol",
+  ],
+  [
+    "// public class No {\n/* package x; */ public class Util { String s = \"}class X{\"; char c = '{'; Object k = Util.class; }\nclass Run { public static void main(String... a) {} }",
+    "Util.java",
+    "Run",
+  ],
+  [
+    "class A { public static class B { public static void main(String[] a) {} } }",
+    "Main.java",
+    "A$B",
+  ],
+  [
+    "public class 풀이 { record P(int x) {} public static void main(String[] a) {} }",
+    "풀이.java",
+    "풀이",
+  ],
+])("finds Java's names in %j", (text, fileName, main) => {
+  expect(placeJava(text)).toMatchObject({ fileName, main });
+});
