@@ -74,7 +74,7 @@ export const shell = (code) => ["/bin/sh", "-c", code];
 
 /** Flags for Node that make the command believe that it runs on another system. */
 export function pretendToBe(platform, more = "") {
-  const code = `require("child_process"); require("net"); Object.defineProperty(process, "platform", { value: "${platform}" }); ${more}`;
+  const code = `["child_process", "net", "os"].forEach(require); Object.defineProperty(process, "platform", { value: "${platform}" }); ${more}`;
   return ["-r", join(folderWith({ "pretend.cjs": code }), "pretend.cjs")];
 }
 

@@ -12,7 +12,7 @@ function readAll(readLine) {
 /** Places no stones, and leaves run 2 to `walk`. */
 const mazeProgram = (walk) => (io) => {
   if (io.readLine() === "1") io.write(readAll(io.readLine).slice(1).join("\n"));
-  else walk(io);
+  else return walk(io);
 };
 
 const paintsChecks = ({ readLine, write }) =>
