@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import ts from "typescript";
+import { ROOT } from "../../scripts/workspace.mjs";
 
-export const ROOT = join(import.meta.dirname, "../..");
-export const LIBRARIES = ["grid-io", "maze-strategy", "gamejam-sim", "four-coloring"];
+export { LIBRARIES, PACKAGES, ROOT } from "../../scripts/workspace.mjs";
 export const GRID = join(ROOT, "packages/cli/dist/grid.cjs");
 
 /** A library's exports as its built types declare them, in alphabetical order. */

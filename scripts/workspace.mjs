@@ -1,0 +1,48 @@
+// The lists of packages, read from the workspace, for every script, test and config that needs one.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = resolve(fileURLToPath(import.meta.url), "../..");
+
+/**
+ * @param {string} name A folder under `packages`.
+ * @returns {{ version: string, bin?: object, exports: Record<string, object>, dependencies?: Record<string, string> }}
+ */
+export function manifestOf(name) {
+  return JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
+}
+
+/** The folder of each published package. Its npm name is that with `@grid/` in front. */
+export const PACKAGES = readdirSync(join(ROOT, "packages"))
+  .filter((name) => existsSync(join(ROOT, "packages", name, "package.json")))
+  .sort();
+
+/** @param {string} name */
+const countImports = (name) =>
+  Object.keys(manifestOf(name).dependencies ?? {}).filter((key) => key.startsWith("@grid/")).length;
+
+/** The packages that are imported, from the lowest layer up: typedoc files a shared name under the first. */
+export const LIBRARIES = PACKAGES.filter((name) => !manifestOf(name).bin).sort(
+  (a, b) => countImports(a) - countImports(b),
+);
+
+/** The root package is what a git install gives, so it stands for all the packages at once. */
+export function expectedRootManifest() {
+  const root = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const libraries = LIBRARIES.map((name) => {
+    const entry = JSON.stringify(manifestOf(name).exports["."]);
+    return [`./${name}`, JSON.parse(entry.replaceAll("./dist/", `./dist/${name}/`))];
+  });
+  // These hold for any package: the patterns for the internal entries, and package.json.
+  const others = Object.entries(root.exports).filter(([key]) => /[*]|\.json$/.test(key));
+  const dependencies = PACKAGES.flatMap((name) =>
+    Object.entries(manifestOf(name).dependencies ?? {}),
+  ).filter(([key]) => !key.startsWith("@grid/"));
+  return {
+    ...root,
+    version: manifestOf("cli").version,
+    exports: Object.fromEntries([...libraries, ...others]),
+    dependencies: Object.fromEntries(dependencies.sort()),
+  };
+}
