@@ -6,7 +6,7 @@ concurrency: release
 
 permissions:
   contents: write # to push the tags
-  id-token: write # for provenance
+  id-token: write # npm trusts this workflow by its identity, so there is no token to keep
 
 jobs:
   publish:
@@ -14,12 +14,14 @@ jobs:
     runs-on: ubuntu-latest
     environment: npm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
+      # pnpm hands publishing over to npm, which needs 11.5.1 for trusted publishing.
+      - run: npm install --global npm@^11.5.1
       - run: npm test
       - name: Name this repository in each package, as provenance requires
         run: |
@@ -29,11 +31,8 @@ jobs:
           done
       - name: Publish
         env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
           NPM_CONFIG_PROVENANCE: "true"
         run: |
-          registry="$(npm config get registry)"
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR@users.noreply.github.com"
           npm run release
