@@ -1,70 +1,65 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vitepress";
+import { ROOT } from "../../../scripts/workspace.mjs";
 import { editorAssets } from "../editor/vite-plugin";
+import { copyOnlyCommands } from "./markdown/console";
+import { labelSamples } from "./markdown/samples";
+import { includeSolved } from "./markdown/solved";
+import { english, korean, REPOSITORY } from "./navigation";
+import { search } from "./search";
 
-/** For a quick build while working: every page but those that the pattern matches is left out. */
+const DOCS = join(ROOT, "apps/docs");
+const { DOCS_BASE = "/", DOCS_ONLY } = process.env;
+
+/** For a quick build while working: only the pages that the pattern matches. */
 function only(pattern: string): UserConfig {
-  const files = readdirSync(new URL("..", import.meta.url), { withFileTypes: true }).flatMap(
-    (entry) =>
-      entry.isDirectory() && entry.name !== "node_modules"
-        ? readdirSync(new URL(`../${entry.name}`, import.meta.url), { recursive: true }).map(
-            (name) => `${entry.name}/${String(name)}`,
-          )
-        : [entry.name],
-  );
-  const others = files.filter((file) => file.endsWith(".md") && !new RegExp(pattern).test(file));
-  return { srcExclude: others, ignoreDeadLinks: true };
+  const pages = readdirSync(DOCS)
+    .filter((name) => name !== "node_modules")
+    .flatMap((name) =>
+      name.includes(".")
+        ? name
+        : readdirSync(join(DOCS, name), { recursive: true }).map((file) => `${name}/${file}`),
+    )
+    .filter((file) => file.endsWith(".md"));
+  return { srcExclude: pages.filter((page) => !page.match(pattern)), ignoreDeadLinks: true };
 }
-
-const LIBRARIES = ["maze-strategy", "gamejam-sim", "four-coloring", "grid-io"];
 
 export default defineConfig({
   title: "grid",
   description: "Solve, draw and judge Maze Challenge, GameJam and Grid Coloring.",
   // The path that the site is served under, such as /grid/.
-  base: process.env.DOCS_BASE ?? "/",
-  ...(process.env.DOCS_ONLY ? only(process.env.DOCS_ONLY) : {}),
+  base: DOCS_BASE,
+  ...(DOCS_ONLY ? only(DOCS_ONLY) : {}),
   head: [["link", { rel: "icon", href: "data:," }]],
-  vite: { plugins: [editorAssets()] },
+  locales: {
+    root: { label: "English", lang: "en-US", themeConfig: english },
+    ko: { label: "한국어", lang: "ko", themeConfig: korean },
+  },
   themeConfig: {
-    search: { provider: "local" },
-    nav: [
-      { text: "Manual", link: "/", activeMatch: "^/(?!api/)" },
-      { text: "API", link: "/api/", activeMatch: "^/api/" },
-    ],
+    search: { provider: "local", options: search },
     outline: [2, 3],
-    sidebar: [
-      { text: "Getting started", link: "/" },
-      {
-        text: "Problems",
-        items: [
-          { text: "Maze Challenge", link: "/problems/maze" },
-          { text: "GameJam", link: "/problems/gamejam" },
-          { text: "Grid Coloring", link: "/problems/coloring" },
-        ],
-      },
-      {
-        text: "Manual",
-        items: [
-          { text: "Test your solution", link: "/judge" },
-          { text: "Command line", link: "/command-line" },
-          { text: "Input and errors", link: "/input" },
-          { text: "Benchmarks", link: "/benchmarks" },
-          { text: "Compatibility", link: "/compatibility" },
-        ],
-      },
-      {
-        text: "API reference",
-        link: "/api/",
-        items: LIBRARIES.map((name) => ({ text: `@grid/${name}`, link: `/api/${name}` })),
-      },
-      {
-        text: "Contributing",
-        items: [
-          { text: "Architecture", link: "/architecture" },
-          { text: "Releasing", link: "/releasing" },
-        ],
-      },
-    ],
+  },
+  markdown: {
+    codeTransformers: [copyOnlyCommands],
+    config(md) {
+      md.use(labelSamples);
+      md.core.ruler.before("block", "fill-in", (state) => {
+        state.src = includeSolved(state.src);
+        if (REPOSITORY) state.src = state.src.replaceAll("REPOSITORY_URL", REPOSITORY);
+      });
+    },
+  },
+  transformPageData({ relativePath, frontmatter }) {
+    const twin = relativePath.startsWith("ko/") ? relativePath.slice(3) : `ko/${relativePath}`;
+    if (existsSync(join(DOCS, twin))) frontmatter.translation = `/${twin.replace(/md$/, "html")}`;
+  },
+  vite: {
+    plugins: [editorAssets()],
+    resolve: {
+      alias: [
+        { find: /^.*\/composables\/langs$/, replacement: join(DOCS, ".vitepress/theme/langs.ts") },
+      ],
+    },
   },
 });

@@ -1,86 +1,236 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject, it } from "vitest";
-import { exportsOf, LIBRARIES } from "../../../test/support/packages";
-import { launchBrowser, serve } from "./browser";
+import { PROBLEM_NAMES } from "@grid/judge/internal";
+import { describe, expect, inject, it } from "vitest";
+import { cutSolved, SOLUTION_EXTENSIONS } from "../../../packages/cli/src/starter";
+import { readStatement, samplesOf } from "../../../packages/cli/src/statement";
+import { exportsOf, LIBRARIES, ROOT } from "../../../test/support/packages";
+import { BASE, DOCS } from "./browser";
+import { useSite } from "./site-visitor";
 
 const site = inject("site");
+const html = (page) => readFileSync(join(site, page), "utf8");
+const PAGES = readdirSync(site, { recursive: true }).filter(
+  (name) => name.endsWith(".html") && name !== "404.html" && !name.startsWith("replay"),
+);
+const PROBLEMS = readdirSync(join(DOCS, "problems")).map((name) => name.replace(".md", ""));
+const ASSETS = join(ROOT, "packages/cli/assets");
+const variantsOf = (problem) => readdirSync(ASSETS).filter((name) => name.startsWith(problem));
 
-it.each(LIBRARIES)("has every export of %s in the reference", (name) => {
-  const html = readFileSync(join(site, "api", `${name}.html`), "utf8");
-  for (const exported of exportsOf(name))
-    expect(html).toContain(`id="${exported.name.toLowerCase()}"`);
-});
+const visitor = useSite();
+const texts = (selector) => visitor.page.locator(selector).allInnerTexts();
 
-// The build finds links to missing pages, but not to missing headings.
-it("has no link to a missing heading", () => {
-  const pages = readdirSync(site, { recursive: true }).filter((name) => name.endsWith(".html"));
-  const dead = pages.flatMap((page) =>
-    [...readFileSync(join(site, page), "utf8").matchAll(/href="([^":]*#[^"]+)"/g)].flatMap(
-      ([, href]) => {
-        const { pathname, hash } = new URL(href, `http://site/some/path/${page}`);
-        const target = readFileSync(
-          join(site, pathname.slice("/some/path/".length).replace(/(^|\/)$/, "$1index.html")),
-          "utf8",
-        );
-        return target.includes(`id="${hash.slice(1)}"`) || page === "404.html"
-          ? []
-          : [`${page}: ${href}`];
-      },
-    ),
+// The build finds links to missing pages in the text, but not in the theme, nor missing headings.
+it("has no link to a missing page or heading", () => {
+  const dead = PAGES.flatMap((page) =>
+    [...html(page).matchAll(/<a [^>]*href="([^":]+)"/g)].flatMap(([, href]) => {
+      const { pathname, hash } = new URL(href, `http://site${BASE}${page}`);
+      const target = pathname.slice(BASE.length).replace(/(^|\/)$/, "$1index.html");
+      const id = decodeURIComponent(hash.slice(1));
+      const exists = PAGES.includes(target) && (!id || html(target).includes(`id="${id}"`));
+      return exists ? [] : [`${page}: ${href}`];
+    }),
   );
   expect(dead).toEqual([]);
 });
 
-describe("in Chromium", () => {
-  let browser, server, page, problems;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), serve(site)]);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
-  beforeEach(async () => {
-    page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
-    problems = [];
-    page.on(
-      "console",
-      (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
-    );
-    page.on("pageerror", (error) => problems.push(error.message));
-    await page.route(
-      (url) => !url.href.startsWith(server.url),
-      (route) => {
-        problems.push(`Left the site for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-  });
-  afterEach(async () => {
-    await page.close();
-    expect(problems).toEqual([]);
+it("has every page in a sidebar", () => {
+  const sidebars = ["index.html", "ko/index.html"].map((page) => html(page).split("</aside>")[0]);
+  const isListed = (page) => sidebars.join().includes(`"${BASE}${page.replace("index.html", "")}"`);
+  expect(PAGES.filter((page) => !isListed(page))).toEqual([]);
+});
+
+it("fits every page on a phone", async () => {
+  const page = await visitor.takePhone();
+  for (const name of PAGES) {
+    await visitor.open(name);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+  }
+});
+
+describe("spoilers", () => {
+  const SPOILER =
+    /\bax[ie]s\b|\baxes\b|vertical|horizontal|sweep|one[- ]bit|checkerboard|2-SAT|(?<!탐험)가로|세로|축을/i;
+  const problemPages = PROBLEMS.flatMap((name) => [`problems/${name}`, `ko/problems/${name}`]);
+
+  it.each(["index", "ko/index", "judge", "browser-judge", ...problemPages])(
+    "%s shows none until asked",
+    async (name) => {
+      const page = await visitor.open(`${name}.html`);
+      expect(await page.locator("body").innerText()).not.toMatch(SPOILER);
+      // The one picture on the site is of our stones.
+      expect(await page.locator(".vp-doc img:visible").count()).toBe(0);
+    },
+  );
+
+  it("are on the method's page, so the pattern above can find them", async () => {
+    const page = await visitor.open("problems/maze.html");
+    await page.getByRole("link", { name: "the method, its proof" }).click();
+    await expect.poll(() => page.locator("main").innerText()).toMatch(SPOILER);
   });
 
-  const shows = (text, selector = ".playground") =>
-    expect.poll(() => page.locator(selector).innerText(), { timeout: 20_000 }).toMatch(text);
+  it("are not quoted by a search", async () => {
+    const page = await visitor.open("index.html");
+    await page.evaluate(() => localStorage.setItem("vitepress:local-search-detailed-list", "true"));
+    await visitor.openSearch();
+    expect(await visitor.search("stone")).not.toEqual([]);
+    expect(await page.locator(".results").innerText()).not.toMatch(SPOILER);
+    expect(await page.locator(".toggle-layout-button, .excerpt").count()).toBe(0);
+  });
+});
 
-  it("fits every page on a phone", async () => {
-    await page.setViewportSize({ width: 360, height: 700 });
-    await page.emulateMedia({ colorScheme: "dark" });
-    for (const name of readdirSync(site, { recursive: true }).filter(
-      (file) => file.endsWith(".html") && file !== "404.html",
-    )) {
-      await page.goto(server.url + name);
-      if (name.startsWith("problems")) await page.locator(".cells").first().waitFor();
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        name,
-      ).toBeLessThanOrEqual(360);
+describe.each(PROBLEMS)("the %s pages", (problem) => {
+  const statement = readStatement(join(ASSETS, problem, "statement.md"));
+  const squeeze = (text) =>
+    text
+      .replace(/^[-#]+ |\*\*|`/gm, "")
+      .replace(/\s+/g, " ")
+      .trim();
+
+  it("open with the statement that the command exports, and then give hints", async () => {
+    const page = await visitor.open(`problems/${problem}.html`);
+    const shown = squeeze(await page.locator("main").innerText());
+    const paragraphs = statement.split(/\n\n/).filter((text) => !text.startsWith("```"));
+    for (const paragraph of paragraphs) expect(shown).toContain(squeeze(paragraph));
+    expect(shown.startsWith(squeeze(paragraphs[0]))).toBe(true);
+    expect((await texts("main h2[id]")).map(squeeze).join()).toMatch(
+      /Limits.*Sample.*Source.*Solve it here.*Hints.*Playground.*Method/,
+    );
+  });
+
+  it("give the same samples, limits and number of hints in Korean", async () => {
+    const facts = [];
+    for (const folder of ["problems", "ko/problems"]) {
+      await visitor.open(`${folder}/${problem}.html`);
+      facts.push({
+        inputs: await texts(".sample.input code"),
+        samples: await texts(".sample code, .interaction pre"),
+        limits: (await texts("#limits + ul")).join().match(/\d+/g),
+        hints: (await texts(".details > summary")).length,
+      });
+    }
+    expect(facts[1]).toEqual(facts[0]);
+    expect(facts[0].samples).not.toEqual([]);
+    expect(facts[0].limits).toContain("512");
+    expect(facts[0].inputs.map((text) => `${text}\n`)).toEqual(samplesOf(statement, "input"));
+  });
+
+  it("unfold one hint at a time, by mouse, key and touch", async () => {
+    const page = await visitor.takePhone();
+    await visitor.open(`problems/${problem}.html`);
+    const summaries = page.locator(".details > summary");
+    const unfolded = () => page.locator(".details > p:visible").count();
+    expect(await unfolded()).toBe(0);
+    await summaries.nth(0).click();
+    expect(await unfolded()).toBe(1);
+    await summaries.nth(1).press("Enter");
+    expect(await unfolded()).toBe(2);
+    await summaries.nth(2).tap();
+    expect(await unfolded()).toBe(3);
+  });
+});
+
+it.each(PROBLEM_NAMES)("folds the programs that grid new %s --solved writes", async (problem) => {
+  const page = await visitor.open(`solutions/${problem}.html`);
+  const programs = page.locator(".details pre code");
+  expect(await programs.first().isVisible()).toBe(false);
+  expect(await programs.allTextContents()).toEqual(
+    variantsOf(problem).flatMap((variant) =>
+      SOLUTION_EXTENSIONS.map((extension) =>
+        cutSolved(readFileSync(join(ASSETS, variant, `solution.${extension}`), "utf8")).trimEnd(),
+      ),
+    ),
+  );
+});
+
+describe("the language switch", () => {
+  it.each([
+    ["problems/maze.html", "한국어", "ko/problems/maze.html", "ko"],
+    ["ko/problems/gamejam.html", "English", "problems/gamejam.html", "en-US"],
+    ["judge.html#limits", "한국어", "ko/", "ko"],
+  ])("leads from %s, by %s, to %s", async (from, language, to, lang) => {
+    const page = await visitor.open(from);
+    await page.locator(".VPNavBarTranslations").hover();
+    await page.locator(".VPNavBarTranslations").getByRole("link", { name: language }).click();
+    await expect.poll(() => page.locator("html").getAttribute("lang")).toBe(lang);
+    expect(page.url().split("#play")[0]).toBe(visitor.url + to);
+  });
+
+  it("works on a phone, and the Korean maze has the problem's own terms", async () => {
+    const page = await visitor.takePhone();
+    await visitor.open("problems/maze.html");
+    await page.getByRole("button", { name: "mobile navigation" }).tap();
+    await page.locator(".VPNavScreenTranslations button").tap();
+    await page.getByRole("link", { name: "한국어" }).tap();
+    for (const term of ["돌멩이", "내구도", "빈칸", "벽", "목적지"])
+      await expect.poll(() => page.locator("main").innerText()).toContain(term);
+  });
+});
+
+describe("the reference", () => {
+  const codes = readFileSync(join(DOCS, "input.md"), "utf8").match(/(?<=^### `)[a-z-]+/gm);
+
+  it.each(LIBRARIES)("opens @grid/%s with an import, and has every export", async (name) => {
+    const page = await visitor.open(`api/${name}.html`);
+    expect(await page.title()).toBe(`@grid/${name} | grid`);
+    const opening = (await page.locator("main").innerText()).split("\nFunctions")[0];
+    expect(opening).toMatch(new RegExp(`^@grid/${name}[^]*import [^]* from "@grid/${name}"[^]*=>`));
+    for (const exported of exportsOf(name))
+      expect(html(`api/${name}.html`)).toContain(`id="${exported.name.toLowerCase()}"`);
+  });
+
+  it.each(LIBRARIES)("links every Throws of %s to the codes that it names", async (name) => {
+    const page = await visitor.open(`api/${name}.html`);
+    const sections = await page
+      .locator("[id^=throws] + *")
+      .evaluateAll((elements) => elements.map((element) => element.innerHTML));
+    expect(sections).not.toEqual([]);
+    for (const section of sections) {
+      expect(section).toContain("input.html#");
+      for (const code of codes.filter((code) => section.includes(`<code>${code}</code>`)))
+        expect(section).toContain(`input.html#${code}"`);
     }
   });
 
-  it("searches without leaving the site", async () => {
-    await page.goto(server.url, { waitUntil: "networkidle" });
-    await page.getByRole("button", { name: "Search" }).click();
-    await page.locator("#localsearch-input").fill("verifyAllStarts");
-    await shows("verifyAllStarts()", ".results");
+  it("puts the entry for each error code and each export first in a search", async () => {
+    await visitor.open("index.html");
+    await visitor.openSearch();
+    expect(codes).toContain("off-grid");
+    for (const code of codes)
+      expect((await visitor.search(code))[0], code).toBe(`input.html#${code}`);
+    for (const library of LIBRARIES) {
+      for (const { name } of exportsOf(library).filter(({ isOwn }) => isOwn)) {
+        // A function and its result's type may differ only in case, which a search ignores.
+        const entry = new RegExp(`^api/${library}.html#${name.toLowerCase()}(-\\d)?$`);
+        expect((await visitor.search(name))[0], name).toMatch(entry);
+      }
+    }
   });
+
+  it.each(LIBRARIES)("gives each description in %s the width of a phone", async (name) => {
+    const page = await visitor.takePhone();
+    await visitor.open(`api/${name}.html`);
+    const widths = await page
+      .locator("main td:last-child")
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().width));
+    expect(widths).not.toEqual([]);
+    expect(Math.min(...widths)).toBeGreaterThan(250);
+  });
+});
+
+it("copies only the commands from a console block", async () => {
+  const page = await visitor.open("solutions/maze.html");
+  const block = page.locator(".language-console");
+  expect(await block.locator("code").innerText()).toMatch(/^\$ printf.*\nG#\nS\.\n\$ printf/);
+  await block.hover();
+  await block.locator("button.copy").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    String.raw`printf '1\n2\nG#\n..\n' | grid solve maze
+printf '2\n2 2 0\n2 1 1\n0 0 0\n' | grid solve maze`,
+  );
+});
+
+it("tells a newcomer to save the first example as .mjs", async () => {
+  const page = await visitor.open("index.html");
+  expect(await page.locator("main").innerText()).toContain(".mjs");
 });

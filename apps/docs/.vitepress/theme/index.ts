@@ -3,6 +3,7 @@ import DefaultTheme from "vitepress/theme";
 import SolveHere from "../../editor/SolveHere.vue";
 import { LINK_PREFIX } from "../../playground/link";
 import "../../playground/playground.css";
+import "./pages.css";
 
 export default {
   extends: DefaultTheme,
