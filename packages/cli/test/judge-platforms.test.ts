@@ -1,5 +1,5 @@
 // What Linux can simulate of macOS and Windows. Neither system is really run.
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { folderWith, grid, judge, pretendToBe, shell } from "./support";
@@ -35,7 +35,8 @@ describe.concurrent("as on Windows", () => {
   async function onWindows(args, programs) {
     const scripts = { taskkill: "touch killed; kill -KILL $2", ...programs };
     const files = Object.entries(scripts).map(([name, code]) => [name, `#!/bin/sh\n${code}\n`]);
-    const cwd = folderWith({ ...Object.fromEntries(files), "a.in": "A" });
+    const cwd = folderWith({ ...Object.fromEntries(files), "a.in": "A", "sol.cmd": "@echo B" });
+    symlinkSync("/bin/sh", join(cwd, "sh.exe"));
     for (const [name] of files) chmodSync(join(cwd, name), 0o755);
     const env = { PATH: `${cwd}:${process.env.PATH}`, comspec: join(cwd, "cmd.exe") };
     const result = await grid(`judge coloring --tests a.in ${args}`, {
@@ -47,8 +48,10 @@ describe.concurrent("as on Windows", () => {
   }
 
   it("takes a command's own flags when the -- was dropped", async () => {
-    const programs = { "sol.exe": '[ "$*" = "-u a --b" ] && echo B' };
-    expect((await onWindows("--time-limit 30 ./sol.exe -u a --b", programs)).stdout).toMatch(/^AC/);
+    const programs = { answer: '[ "$1" = --fast ] && echo B' };
+    expect((await onWindows("--time-limit 30 sh.exe -u answer --fast", programs)).stdout).toMatch(
+      /^AC/,
+    );
     expect((await onWindows("a.py --colros 3", programs)).stderr).toContain(
       "unknown option '--colros'",
     );
@@ -56,8 +59,7 @@ describe.concurrent("as on Windows", () => {
 
   it("starts a .cmd file through cmd.exe, and calls taskkill on no process that has exited", async () => {
     const programs = {
-      "sol.cmd": "exit 1",
-      "cmd.exe": 'case "$*" in "/d /s /c "*sol*) echo B;; esac',
+      "cmd.exe": 'case "$*" in *"/c "*sol*) echo B;; esac',
     };
     expect(await onWindows("--time-limit 30 -- sol", programs)).toMatchObject({
       stdout: expect.stringMatching(/^AC/),
@@ -66,7 +68,7 @@ describe.concurrent("as on Windows", () => {
   });
 
   it("ends a process that runs too long", async () => {
-    const programs = { "sol.cmd": "", "cmd.exe": "exec sleep 600" };
+    const programs = { "cmd.exe": "exec sleep 600" };
     expect(await onWindows("--time-limit 0.2 -- sol", programs)).toMatchObject({
       stdout: expect.stringMatching(/^TLE/),
       wasKilled: true,
