@@ -1,6 +1,7 @@
 // `npm start -- ARGS` builds and runs `grid ARGS`. With no arguments it solves the examples.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
@@ -22,7 +23,8 @@ if (build.status !== 0) process.exit(build.status ?? 1);
 if (process.argv.length > 2) {
   grid(process.argv.slice(2), process.env.INIT_CWD);
 } else {
-  for (const problem of ["maze", "gamejam", "coloring"]) {
+  const { PROBLEM_NAMES } = createRequire(bin)("@grid/judge/internal");
+  for (const problem of PROBLEM_NAMES) {
     const file = `examples/${problem}.in`;
     console.log(`\n$ cat ${file}\n${readFileSync(join(root, file), "utf8")}`);
     console.log(`$ grid solve ${problem} ${file}`);

@@ -1,5 +1,5 @@
 // A typedoc plugin, which edits each page of the reference so that it can be used alone.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { MarkdownPageEvent } from "typedoc-plugin-markdown";
 import { ROOT } from "../../../scripts/workspace.mjs";
@@ -14,7 +14,6 @@ const ERROR_CODES = new Set(
 
 /** The npm name as the title, and the README's first example under the summary. */
 function addOpening(page, name) {
-  if (!existsSync(join(ROOT, `packages/${name}/README.md`))) return page;
   const example = /^```ts\nimport [^]*?^```$/m.exec(read(`packages/${name}/README.md`))?.[0];
   if (!example) throw new Error(`The README of ${name} has no example that begins with an import`);
   return page.replace(/^# .*/, `# @grid/${name}`).replace(/^(?=## )/m, () => `${example}\n\n`);
