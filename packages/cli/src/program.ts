@@ -1,15 +1,33 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { asksForTestlib, TESTLIB } from "./checker-protocols";
 import { addAnalyze } from "./commands/analyze";
 import { addCheck } from "./commands/check";
 import { addGenerate } from "./commands/generate";
+import { addGrade } from "./commands/grade";
 import { addJudge } from "./commands/judge";
 import { addNew } from "./commands/new";
 import { addRender } from "./commands/render";
 import { addSolve } from "./commands/solve";
-import { EXIT_BAD_INPUT } from "./errors";
+import { describeError, EXIT_BAD_INPUT } from "./errors";
 import { escapeLines, writeError, writeOutput } from "./io/output";
 import { PROBLEMS } from "./problems";
+
+/** How every fault of usage or input is reported. */
+const failure = asksForTestlib(process.argv.slice(2))
+  ? TESTLIB.fail
+  : { status: EXIT_BAD_INPUT, opening: "grid:" };
+
+const COMMANDS = [
+  addNew,
+  addJudge,
+  addGrade,
+  addSolve,
+  addCheck,
+  addAnalyze,
+  addGenerate,
+  addRender,
+];
 
 const program = new Command("grid")
   .description("Solve, check, draw and judge three grid problems.")
@@ -18,7 +36,7 @@ const program = new Command("grid")
   .configureOutput({
     writeOut: writeOutput,
     writeErr: writeError,
-    outputError: (text, write) => write(escapeLines(text.replace(/^error:/, "grid:"))),
+    outputError: (text, write) => write(escapeLines(text.replace(/^error:/, failure.opening))),
   })
   .addHelpText(
     "after",
@@ -38,13 +56,14 @@ Exit status: 0 for success, 1 for a rejected answer, 2 for bad input or usage.`,
   );
 
 export async function runProgram(): Promise<void> {
-  for (const add of [addNew, addJudge, addSolve, addCheck, addAnalyze, addGenerate, addRender])
-    add(program);
+  for (const add of COMMANDS) add(program);
   try {
     await program.parseAsync();
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
     // Commander has printed the help, the version or the fault already.
-    if (error.exitCode !== 0) process.exitCode ??= EXIT_BAD_INPUT;
+    if (!(error instanceof CommanderError))
+      writeError(`${failure.opening} ${describeError(error)}\n`);
+    else if (error.exitCode === 0) return;
+    process.exitCode = failure.status;
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { checkFiles, PROTOCOLS, TESTLIB_FAIL } from "../checker-protocols";
+import { checkFiles, PROTOCOLS } from "../checker-protocols";
 import { EXIT_REJECTED, UsageError } from "../errors";
 import { oneOf, JSON_OUTPUT, STRICT } from "../flags";
 import { writeJson, writeOutput } from "../io/output";
@@ -31,8 +31,8 @@ export function addCheck(program: Command): void {
 Examples:
   grid check coloring grid.in grid.out
   ./solution < match.in | grid check gamejam match.in -
-  grid check coloring --protocol testlib INPUT OUTPUT ANSWER [REPORT]
-  grid check coloring --protocol kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT`,
+  grid check coloring --protocol testlib INPUT OUTPUT ANSWER [REPORT [-appes]]
+  grid check coloring --protocol kattis INPUT ANSWER FEEDBACK_DIR [ARGS...] < OUTPUT`,
     run(problem, files, flags) {
       if (flags.protocol) {
         if (problem.isInteractive) {
@@ -52,10 +52,7 @@ Examples:
       else writeOutput(fault ? `wrong answer: ${fault.message}\n` : `ok: ${problem.accepted}\n`);
     },
   });
-  command.exitOverride((error) => {
-    if (error.exitCode !== 0 && command.opts().protocol === "testlib")
-      process.exitCode = TESTLIB_FAIL;
-    throw error;
-  });
+  // The calling tool adds options of its own, which each protocol reads for itself.
+  command.on("option:protocol", () => command.allowUnknownOption());
   command.usage("[options] <problem> <input> <output> [answer]");
 }
