@@ -8,16 +8,16 @@ const pureRandLicense = readFileSync("../grid-io/node_modules/pure-rand/LICENSE"
 const bundle: Options = {
   format: ["cjs"],
   target: "node20",
-  esbuildOptions(options) {
-    // A real import() would start the ESM loader.
-    options.supported = { "dynamic-import": false };
-  },
 };
 
 export default [
   {
     ...bundle,
     entry: ["src/grid.ts"],
+    esbuildOptions(options) {
+      // A real import() would start the ESM loader.
+      options.supported = { "dynamic-import": false };
+    },
     esbuildPlugins: [
       {
         name: "program-stays-apart",

@@ -3,6 +3,7 @@ import { version } from "../package.json";
 import { asksForTestlib, TESTLIB } from "./checker-protocols";
 import { addAnalyze } from "./commands/analyze";
 import { addCheck } from "./commands/check";
+import { addExport } from "./commands/export";
 import { addGenerate } from "./commands/generate";
 import { addGrade } from "./commands/grade";
 import { addJudge } from "./commands/judge";
@@ -22,6 +23,7 @@ const COMMANDS = [
   addNew,
   addJudge,
   addGrade,
+  addExport,
   addSolve,
   addCheck,
   addAnalyze,

@@ -13,14 +13,9 @@ export type SolutionExtension = (typeof SOLUTION_EXTENSIONS)[number];
 
 /** The input and the output, without the idea. */
 export function cutStarter(source: string): string {
-  return withLineFeeds(source).replace(SOLUTION, "").replace(STARTER_LINE, "$1$2");
+  return source.replace(SOLUTION, "").replace(STARTER_LINE, "$1$2");
 }
 
 export function cutSolved(source: string): string {
-  return withLineFeeds(source).replace(SOLUTION, "$1").replace(STARTER_LINE, "");
-}
-
-/** Git may have checked the file out with CRLF. */
-function withLineFeeds(source: string): string {
-  return source.replaceAll("\r\n", "\n");
+  return source.replace(SOLUTION, "$1").replace(STARTER_LINE, "");
 }

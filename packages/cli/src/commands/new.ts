@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { findAssets } from "../assets";
 import { errorCode, UsageError, within } from "../errors";
 import { note } from "../io/output";
+import { commandLine } from "../io/shell";
 import { cutSolved, cutStarter, SOLUTION_EXTENSIONS, type SolutionExtension } from "../starter";
 import { addProblemCommand } from "./problem-command";
 
@@ -45,7 +46,7 @@ function createFile(file: string, text: string): void {
 
 export function addNew(program: Command): void {
   addProblemCommand<NewFlags>(program, {
-    name: "new" as never,
+    name: "new",
     description: "write a starter program, or a solution",
     operands: { "<file>": `the file to create, whose ending names the language: ${ENDINGS}` },
     flags: [{ usage: "--solved", help: "write a full solution, fit to submit" }],
@@ -59,9 +60,10 @@ Examples:
       const source = readFileSync(join(folder, `solution.${extensionOf(file)}`), "utf8");
       const text = solved ? cutSolved(source) : cutStarter(source);
       within(`cannot write ${file}`, () => createFile(file, text));
-      const palette = colors === undefined ? "" : ` --colors ${colors}`;
+      const palette = colors === undefined ? [] : ["--colors", `${colors}`];
+      const judge = commandLine(["grid", "judge", problem.name, file, ...palette]);
       const next = solved ? "To test it" : "Fill in each TODO, then";
-      note(`wrote ${file}. ${next}: grid judge ${problem.name} ${file}${palette}`);
+      note(`wrote ${file}. ${next}: ${judge}`);
     },
   });
 }

@@ -1,0 +1,3 @@
+#define LETTERS "ABC"
+
+#include "../coloring/check_input.cpp"

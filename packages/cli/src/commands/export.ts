@@ -1,0 +1,59 @@
+import { basename, resolve } from "node:path";
+import type { Command } from "commander";
+import { findAssets } from "../assets";
+import { UsageError, within } from "../errors";
+import { FORMATS } from "../export/formats";
+import { oneOf, SEED } from "../flags";
+import { note } from "../io/output";
+import { addProblemCommand } from "./problem-command";
+
+interface ExportFlags {
+  readonly out?: string;
+  readonly format?: string;
+  readonly seed: number;
+  readonly colors?: number;
+}
+
+export function addExport(program: Command): void {
+  addProblemCommand<ExportFlags>(program, {
+    name: "export",
+    description: "write a problem package for a contest system",
+    flags: [
+      { usage: "--out <path>", help: "the folder or zip to create (required)" },
+      {
+        usage: "--format <name>",
+        help: "icpc (the default), kattis or domjudge",
+        parse: oneOf(Object.keys(FORMATS)),
+      },
+      SEED,
+    ],
+    help: `Formats:
+  icpc      a folder in the format 2025-09, for BAPCtools
+  kattis    a folder for problemtools: legacy, or 2023-07-draft for the maze
+  domjudge  a zip for DOMjudge 9
+
+Name a folder in lowercase letters and digits only. Nothing is ever overwritten.
+
+Examples:
+  grid export maze --out maze
+  grid export coloring --colors 3 --format domjudge --out coloring3.zip`,
+    async run(problem, _, { out, format: formatName = "icpc", seed, colors }) {
+      if (!out) throw new UsageError("export needs --out PATH, the folder or zip to create");
+      const format = FORMATS[formatName];
+      const assets = findAssets(problem.name, colors);
+      const { buildPackage } = await import("../export/build-package");
+      const { refuseExisting, writeFolder, writeWhole, writeZip } =
+        await import("../export/write-package");
+
+      within(`cannot write ${out}`, () => refuseExisting(out));
+      const files = await buildPackage(problem.name, { assets, format, seed, colors });
+      const write = format.isZip ? writeZip : writeFolder;
+      within(`cannot write ${out}`, () => writeWhole(out, (path) => write(path, files)));
+
+      const tests = Object.keys(files).filter((path) => /^data\/secret\/.*\.in$/.test(path));
+      note(`wrote ${out}, with ${tests.length} secret tests`);
+      if (!format.isZip && !/^[a-z0-9]+$/.test(basename(resolve(out))))
+        note("rename it before use: the tools take only lowercase letters and digits in its name");
+    },
+  });
+}

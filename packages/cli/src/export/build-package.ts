@@ -1,0 +1,137 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { ProblemName } from "@grid/judge";
+import { createJudging, DEFAULT_MEGABYTES, type Judging } from "@grid/judge/internal";
+import { cutSolved, cutStarter } from "../starter";
+import { readStatement, samplesOf } from "../statement";
+import { type Contest, CONTESTS } from "./contests";
+import type { Dialect, Format } from "./formats";
+import { renderHtml, renderTex, titleOf, withoutTimeLimit } from "./render-statement";
+
+/** Text by path, with `/` between folders. */
+export type Files = Record<string, string>;
+
+export interface PackageOptions {
+  /** The folder of the problem's statement, solutions and validators. */
+  readonly assets: string;
+  readonly format: Format;
+  readonly seed: number;
+  readonly colors?: number;
+}
+
+/** A C++ file with its own headers written into it, since a validator must be one file. */
+export function readValidator(path: string): string {
+  return readFileSync(path, "utf8").replace(/^#include "(.+)"\n/gm, (_, header: string) =>
+    readValidator(join(dirname(path), header)),
+  );
+}
+
+function describeProblem(
+  title: string,
+  seconds: number,
+  contest: Contest,
+  dialect: Dialect,
+): string {
+  const { version } = dialect;
+  const { source, passes } = contest;
+  const lines = [
+    version && `problem_format_version: ${version}`,
+    passes && `type: ${dialect.multiPassType}`,
+    `name: ${title}`,
+    // BAPCtools remembers each one, and objects to a second folder that has it.
+    `uuid: ${randomUUID()}`,
+    source && `source: ${source}`,
+    ...(dialect.settings ?? []),
+    "limits:",
+    version && `  time_limit: ${seconds}`,
+    `  memory: ${DEFAULT_MEGABYTES}`,
+    passes && `  validation_passes: ${passes}`,
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
+function listSamples(statement: string): Files {
+  const files: Files = {};
+  const add = (index: number, texts: Files): void => {
+    for (const [ending, text] of Object.entries(texts))
+      files[`data/sample/${index + 1}.${ending}`] = text;
+  };
+  const outputs = samplesOf(statement, "output");
+  samplesOf(statement, "input").forEach((input, index) =>
+    add(index, { in: input, ans: outputs[index] }),
+  );
+  samplesOf(statement, "interaction").forEach((interaction, index) => {
+    const [firstRun] = interaction.split("---\n");
+    const said = (prefix: string): string =>
+      firstRun.replace(/^(.)(.*\n)/gm, (_, sign: string, line: string) =>
+        sign === prefix ? line : "",
+      );
+    add(index, {
+      in: said("<"),
+      ans: "",
+      interaction,
+      "in.download": said("<"),
+      "ans.download": said(">"),
+    });
+  });
+  return files;
+}
+
+function listSecretTests(judging: Judging, contest: Contest, seed: number, samples: Files): Files {
+  const files: Files = {};
+  // Tiny cases can come out alike, and the tools object to that.
+  const seen = new Set(
+    Object.entries(samples).flatMap(([path, text]) => (path.endsWith(".in") ? text : [])),
+  );
+  for (const [index, { name, create }] of judging.suite(seed).entries()) {
+    const input = create();
+    const text = judging.format(input);
+    if (seen.has(text)) continue;
+    seen.add(text);
+    const words = name
+      .replace(/, seed \d+/, "")
+      .replace(" x ", "x")
+      .replace(/\W+/g, "-");
+    const base = `data/secret/${String(index + 1).padStart(3, "0")}-${words}`;
+    files[`${base}.in`] = text;
+    files[`${base}.ans`] = contest.answer(input);
+  }
+  return files;
+}
+
+function listSubmissions(assets: string, { accepted }: Contest): Files {
+  const read = (extension: string): string =>
+    readFileSync(join(assets, `solution.${extension}`), "utf8");
+  const files: Files = { "submissions/wrong_answer/starter.cpp": cutStarter(read("cpp")) };
+  for (const extension of accepted) {
+    // The tools take Java's main class from the file's name.
+    const name = extension === "java" ? "Main" : "solution";
+    files[`submissions/accepted/${name}.${extension}`] = cutSolved(read(extension));
+  }
+  return files;
+}
+
+export async function buildPackage(problem: ProblemName, options: PackageOptions): Promise<Files> {
+  const { assets, format, seed, colors } = options;
+  const contest = CONTESTS[problem]({ colors });
+  const judging = createJudging(problem, { colors });
+  const dialect: Dialect = { ...format, ...(contest.passes ? format.multiPass : format.batch) };
+
+  const statement = readStatement(join(assets, "statement.md"));
+  const render = dialect.statement.endsWith(".html") ? renderHtml : renderTex;
+  const samples = listSamples(statement);
+  return {
+    "problem.yaml": describeProblem(titleOf(statement), judging.timeLimit, contest, dialect),
+    ...(dialect.timeLimitFile && { [dialect.timeLimitFile]: `${judging.timeLimit}\n` }),
+    [dialect.statement]: await render(dialect.version ? statement : withoutTimeLimit(statement)),
+    ...samples,
+    ...listSecretTests(judging, contest, seed, samples),
+    "input_validators/check_input.cpp": readValidator(join(assets, "check_input.cpp")),
+    [`${dialect.outputValidator}/check_output.cpp`]: readValidator(
+      join(assets, "check_output.cpp"),
+    ),
+    ...listSubmissions(assets, contest),
+    ...dialect.files,
+  };
+}

@@ -1,0 +1,110 @@
+// Plays the contest system: runs the judge's test programs on each exported package, by the format's
+// protocol, and compares the verdicts with the judge's own.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync, readSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { judge } from "@grid/judge";
+import { launchInProcess } from "@grid/judge/internal";
+import { describe, expect, it } from "vitest";
+import { PROGRAMS } from "../../../judge/test/programs";
+import { CONTESTS } from "../../src/export/contests";
+import { folderWith } from "../support";
+import { compile, packageOf, prepare, readFeedback, testsOf, validate, VARIANTS } from "./support";
+
+const SECONDS = 60;
+const verdictOf = (status) => ({ 42: "AC", 43: "WA" })[status] ?? `judge error ${status}`;
+
+async function runBatch(variant, program, { input, answer }) {
+  const { rejection, output } = await launchInProcess(program)(input, {
+    seconds: SECONDS,
+    margin: 1,
+  });
+  return rejection?.verdict ?? verdictOf(validate(variant, { input, answer, output }).status);
+}
+
+// A program is a plain function that waits for each line, so its pipes must be blocking ones.
+const pipes = folderWith();
+execFileSync("mkfifo", ["moves", "replies"], { cwd: pipes });
+
+function openPipe(name) {
+  const keeper = openSync(join(pipes, name), "r+");
+  const ends = ["r", "w"].map((mode) => openSync(join(pipes, name), mode));
+  closeSync(keeper);
+  return ends;
+}
+
+async function runPass(program, input) {
+  const [[movesIn, movesOut], [repliesIn, repliesOut]] = ["moves", "replies"].map(openPipe);
+  const stdio = [movesIn, repliesOut, "inherit"];
+  const exited = once(spawn(compile("maze", "output"), prepare(input), { stdio }), "exit");
+  for (const fd of [movesIn, repliesOut]) closeSync(fd);
+
+  const buffer = Buffer.alloc(1 << 16);
+  const lines = [];
+  let [unread, unended, moves, fault] = ["", "", 0, undefined];
+  const stop = (verdict) => {
+    fault ??= verdict;
+    throw new Error(verdict);
+  };
+  try {
+    await program({
+      readLine() {
+        // Both sides would wait forever, until the contest system stopped them.
+        const isMoveDue =
+          lines[0] === "2" && lines.length === moves + 2 && /^[1-9]/.test(lines.at(-1));
+        if (isMoveDue) stop("ILE");
+        while (!unread.includes("\n")) {
+          const count = readSync(repliesIn, buffer);
+          if (count === 0) return undefined;
+          unread += buffer.toString("latin1", 0, count);
+        }
+        lines.push(unread.slice(0, unread.indexOf("\n")));
+        unread = unread.slice(lines.at(-1).length + 1);
+        return lines.at(-1);
+      },
+      write(text) {
+        const written = (unended + text).split("\n");
+        unended = written.pop();
+        moves += written.filter((line) => line.trim()).length;
+        writeSync(movesOut, text);
+      },
+    });
+  } catch {
+    fault ??= "RE";
+  }
+  closeSync(movesOut);
+  const [status] = await exited;
+  closeSync(repliesIn);
+  const { rule, next } = readFeedback();
+  // A crash that follows a broken rule is not the first fault. One that cuts the output short is.
+  const isFirst = fault === "ILE" || lines[0] === "1" || !rule || rule === "unfinished-walk";
+  return { verdict: (isFirst && fault) || verdictOf(status), next };
+}
+
+async function runPasses(_, program, { input }) {
+  for (let pass = 0; pass < CONTESTS.maze({}).passes; pass++) {
+    const { verdict, next } = await runPass(program, input);
+    if (verdict !== "AC" || !next) return verdict;
+    input = next;
+  }
+  return "too many passes";
+}
+
+describe.each(Object.keys(VARIANTS))("the package of %s", async (variant) => {
+  const { problem, colors } = VARIANTS[variant];
+  const { right, wrong } = PROGRAMS[variant];
+  const tests = testsOf(await packageOf(variant)).filter(({ path }) => path.includes("secret"));
+  const run = problem === "maze" ? runPasses : runBatch;
+
+  it.each(Object.entries({ ...right, ...wrong }))(
+    "gives the judge's verdict on: %s",
+    async (name, program) => {
+      let verdict = "AC";
+      for (const test of tests) if (verdict === "AC") verdict = await run(variant, program, test);
+      const expected = await judge(problem, program, { colors, timeLimit: SECONDS, shrinkTime: 0 });
+      expect(verdict).toBe(expected.verdict);
+      expect(verdict === "AC").toBe(name in right);
+    },
+  );
+});

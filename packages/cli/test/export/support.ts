@@ -1,0 +1,69 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildPackage, readValidator } from "../../src/export/build-package";
+import { FORMATS } from "../../src/export/formats";
+import { folderWith } from "../support";
+
+export const ASSETS = join(import.meta.dirname, "../../assets");
+
+export const VARIANTS = {
+  maze: { problem: "maze" },
+  gamejam: { problem: "gamejam" },
+  coloring: { problem: "coloring", colors: 4 },
+  "coloring-3": { problem: "coloring", colors: 3 },
+};
+
+export function packageOf(variant, format = "icpc", seed = 1) {
+  const { problem, colors } = VARIANTS[variant];
+  const assets = join(ASSETS, variant);
+  return buildPackage(problem, { assets, format: FORMATS[format], seed, colors });
+}
+
+/** The inputs and answers of a package, in the order that a contest system runs them. */
+export function testsOf(files) {
+  return Object.keys(files)
+    .filter((path) => path.endsWith(".in"))
+    .sort()
+    .map((path) => ({ path, input: files[path], answer: files[path.replace(/in$/, "ans")] }));
+}
+
+const compiled = new Map();
+
+/** Compiles a validator as it is exported: alone in a folder. Undefined behavior is a crash. */
+export function compile(variant, kind) {
+  const path = join(ASSETS, variant, `check_${kind}.cpp`);
+  if (!compiled.has(path)) {
+    const cwd = folderWith({ "alone.cpp": readValidator(path) });
+    const checks = "-D_GLIBCXX_ASSERTIONS -fsanitize=undefined -fsanitize-undefined-trap-on-error";
+    const flags = `-std=c++14 -O1 -Wall -Wextra -Werror ${checks} alone.cpp -o run`;
+    execFileSync(process.env.CXX ?? "g++", flags.split(" "), { cwd });
+    compiled.set(path, join(cwd, "run"));
+  }
+  return compiled.get(path);
+}
+
+const feedback = folderWith();
+
+/** Sets up one call of an output validator, and gives its arguments. */
+export function prepare(input, answer = "") {
+  for (const name of ["judgemessage.txt", "nextpass.in"])
+    rmSync(join(feedback, name), { force: true });
+  writeFileSync(join(feedback, "in"), input);
+  writeFileSync(join(feedback, "ans"), answer);
+  return [join(feedback, "in"), join(feedback, "ans"), `${feedback}/`, "case_sensitive"];
+}
+
+export function readFeedback() {
+  const [message, next] = ["judgemessage.txt", "nextpass.in"]
+    .map((name) => join(feedback, name))
+    .map((path) => (existsSync(path) ? readFileSync(path, "latin1") : undefined));
+  return { message, next, rule: /\[([a-z-]+)\]\n$/.exec(message ?? "")?.[1] };
+}
+
+/** Runs an output validator on a whole output. */
+export function validate(variant, { input, answer, output }) {
+  const options = { input: Buffer.from(output), encoding: "latin1" };
+  const { status, stdout } = spawnSync(compile(variant, "output"), prepare(input, answer), options);
+  return { status, stdout, ...readFeedback() };
+}
