@@ -55,12 +55,16 @@ export function doubleClash(size: Size, seed: number): Grid {
 
 /**
  * In diagonal stripes, a cell that steps its color back makes all cells below and to the right of
- * it do so too. One cell out of step makes that a clash for every cell above and to the left of it.
- * It lies two thirds of the way along: a depth-first search would run straight into a corner.
+ * it do so too, and stepping forward binds only those above and to the left. The stripes lead into
+ * the last corner's path, so that a depth-first search has as far to go as any other. A scan by
+ * rows or by columns gets through a third of the grid before it meets the path and settles it.
  */
 export function doomedChains(size: Size, seed: number): Grid {
-  return draw(size, seed, (row, col, { rows, cols }) => {
-    const isOutOfStep = row === Math.floor((2 * rows) / 3) && col === Math.floor((2 * cols) / 3);
-    return (row + col + (isOutOfStep ? 2 : 0)) % 3;
-  });
+  const { rows, cols } = size;
+  const latest = rows + cols - Math.max(4, (2 * Math.min(rows, cols)) / 3);
+  // The path begins just past a wall's diagonal, and on an odd one, so that it is forced to clash.
+  const firstOfPath = 6 * Math.floor((latest - 3) / 6) + 3;
+  return draw(size, seed, (row, col, design) =>
+    row + col < firstOfPath ? (row + col + 2) % 3 : clashingAtEnd(row, col, design),
+  );
 }

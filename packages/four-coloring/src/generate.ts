@@ -115,7 +115,7 @@ export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(
  * | `impossible` | Has none. Needs 2 colors and 1 × 2 cells, or 3 colors and 2 × 3, either way up |
  * | `late-clash` | Has an answer, but one letter of a corner cell clashes at the end of a chain through two thirds of the grid |
  * | `double-clash` | Has none, because that chain clashes at both ends. Needs 2 × 3 cells, either way up |
- * | `doomed-chains` | Has an answer, but in nearly half the cells one letter runs far and then clashes |
+ * | `doomed-chains` | Has an answer, but in most cells one letter runs far and then clashes |
  *
  * The last three defeat searches that look only so far ahead, or that take quadratic time. They
  * need 3 colors, and are fixed designs: any 48 seeds in a row give them turned and mirrored every

@@ -37,10 +37,7 @@ it.each(CHAINS)("%s comes every way in 48 seeds in a row", (family) => {
   const grids = Array.from({ length: 48 }, (_, turn) =>
     generateColoring({ rows: 11, cols: 14, seed: 5 + turn, family }),
   );
-  // Diagonal stripes are their own transpose.
-  expect(new Set(grids.map((grid) => formatColoring(grid))).size).toBe(
-    family === "doomed-chains" ? 24 : 48,
-  );
+  expect(new Set(grids.map((grid) => formatColoring(grid))).size).toBe(48);
 });
 
 it("leaves no short proof that a double clash is impossible", () => {
@@ -93,7 +90,7 @@ it("keeps its seeded output", () => {
       "impossible 7bdaef5748f65f84",
       "late-clash 66829455ea563a69",
       "double-clash f5e635da6306beb1",
-      "doomed-chains 40c520bede2eba47",
+      "doomed-chains 12bc7bfe69fe6ee2",
     ]
   `);
 });
