@@ -1,0 +1,9 @@
+/** Programs by name: `create(name)` for each of the names. */
+export function tabulate(names, create) {
+  return Object.fromEntries(names.map((name) => [name, create(name)]));
+}
+
+/** As a language that checks its bounds would. */
+export function checkIndex(index, length) {
+  if (index >= length) throw new RangeError(`index ${index} is out of bounds`);
+}
