@@ -138,7 +138,7 @@ export function generateColoring(options: {
   readonly cols: number;
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
-  /** A name from the table. */
+  /** The kind of input: a name from the table above. */
   readonly family?:
     | "random"
     | "one-letter"

@@ -124,7 +124,7 @@ export function generateMatch(options: {
   readonly size: number;
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
-  /** A name from the table. */
+  /** The kind of input: a name from the table above. */
   readonly family?: "random" | "short" | "laps" | "drift" | "tour" | "full-tour" | (string & {});
 }): Match {
   assertObject("options", options);

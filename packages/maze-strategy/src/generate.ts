@@ -184,7 +184,7 @@ export function generateMaze(options: {
   readonly cols: number;
   /** A whole number from 0 to 2³² − 1. */
   readonly seed: number;
-  /** A name from the table. */
+  /** The kind of input: a name from the table above. */
   readonly family?:
     | "rubble"
     | "open"

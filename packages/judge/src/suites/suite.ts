@@ -5,7 +5,12 @@ export interface Recipe {
   readonly rows: number;
   readonly cols: number;
   readonly family: string;
+  /** For a family that is a fixed design, which of its forms: the seed's remainder by `FORMS`. */
+  readonly form?: number;
 }
+
+/** Every designed family repeats itself after this many seeds. */
+const FORMS = 48;
 
 /** Every family at every size, `times` over. A number is the side of a square. */
 export function combine(
@@ -19,18 +24,36 @@ export function combine(
   });
 }
 
-/** Puts small cases first, and gives each a seed of its own. */
+/** A designed family at one size, in each of some forms. */
+export function inForms(
+  size: number | [number, number],
+  family: string,
+  forms: number[],
+): Recipe[] {
+  const [recipe] = combine([size], [family]);
+  return forms.map((form) => ({ ...recipe, form }));
+}
+
+const bySize = (a: Recipe, b: Recipe): number => a.rows * a.cols - b.rows * b.cols;
+
+/**
+ * Puts small cases first, and gives each a seed of its own. Seeds are drawn a batch at a time, so
+ * a new batch at the end leaves the earlier cases as they were.
+ */
 export function buildSuite<Case>(
-  recipes: Recipe[],
+  batches: Recipe[][],
   suiteSeed: number,
   generate: (options: Recipe & { seed: number }) => Case,
 ): TestCase<Case>[] {
   const random = createRandom(suiteSeed);
-  return recipes
-    .sort((a, b) => a.rows * a.cols - b.rows * b.cols)
-    .map((recipe) => {
-      const seed = random(MAX_SEED);
-      const name = `${recipe.family} ${recipe.rows} x ${recipe.cols}, seed ${seed}`;
-      return { name, create: () => generate({ ...recipe, seed }) };
-    });
+  const drawSeed = ({ form }: Recipe): number =>
+    form === undefined ? random(MAX_SEED) : FORMS * random(Math.floor(MAX_SEED / FORMS)) + form;
+  return batches
+    .flatMap((batch) => [...batch].sort(bySize))
+    .map((recipe) => ({ ...recipe, seed: drawSeed(recipe) }))
+    .sort(bySize)
+    .map((recipe) => ({
+      name: `${recipe.family} ${recipe.rows} x ${recipe.cols}, seed ${recipe.seed}`,
+      create: () => generate(recipe),
+    }));
 }

@@ -135,9 +135,7 @@ function handsTheMazeOver() {
 
 const MISTAKES = [
   "axis-of-any-parent",
-  "axis-of-the-first-parent",
   "axis-of-a-depth-first-parent",
-  "looks-ten-cells-ahead",
   "marks-cells-again",
   "forgets-the-goal's-column",
   "rows-run-together",

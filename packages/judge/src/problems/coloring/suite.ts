@@ -1,9 +1,9 @@
 import { generateColoring } from "@grid/four-coloring";
 import type { Grid } from "@grid/grid-io";
 import type { TestCase } from "../../judging";
-import { buildSuite, combine, type Recipe } from "../../suites/suite";
+import { buildSuite, combine, inForms, type Recipe } from "../../suites/suite";
 
-function recipes(colors: number): Recipe[] {
+function everyday(colors: number): Recipe[] {
   const families = ["one-letter", "random", ...(colors < 4 ? ["solvable"] : [])];
   const common = [
     ...combine([1, [1, 2], [2, 1]], ["one-letter", "random"], 3),
@@ -30,6 +30,27 @@ function recipes(colors: number): Recipe[] {
   return [...common, ...searching];
 }
 
+/**
+ * A search is caught only if it begins at the right corner with the right letter. These forms
+ * mirror a design four ways, each with two letters swapped or not, and have all six orders of the
+ * letters among them, upright and transposed.
+ */
+const EVERY_SIDE = [0, 21, 34, 7, 12, 25, 46, 11];
+
+function chains(): Recipe[] {
+  return [
+    ...inForms(12, "late-clash", EVERY_SIDE),
+    ...inForms(12, "double-clash", [0, 13]),
+    ...inForms([2, 500], "late-clash", [0, 8]),
+    ...inForms([500, 2], "late-clash", [19, 27]),
+    ...inForms([2, 500], "double-clash", [34]),
+    ...inForms(500, "late-clash", EVERY_SIDE),
+    ...inForms(500, "double-clash", [0, 29]),
+    ...inForms(500, "doomed-chains", EVERY_SIDE),
+  ];
+}
+
 export function coloringSuite(seed: number, colors: number): TestCase<Grid>[] {
-  return buildSuite(recipes(colors), seed, (recipe) => generateColoring({ ...recipe, colors }));
+  const batches = [everyday(colors), colors === 3 ? chains() : []];
+  return buildSuite(batches, seed, (recipe) => generateColoring({ ...recipe, colors }));
 }

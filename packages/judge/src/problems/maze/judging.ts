@@ -14,8 +14,8 @@ import type {
 import { checkStones } from "./check";
 import { createDecoy } from "./decoy";
 import { drawRunOne, drawRunTwo } from "./draw";
-import { type MazeCase, shrinkMaze } from "./shrink";
-import { chooseStarts } from "./starts";
+import { shrinkMaze } from "./shrink";
+import { chooseStarts, type MazeCase } from "./starts";
 import { mazeSuite } from "./suite";
 import { WalkDialogue } from "./walk-dialogue";
 
@@ -63,8 +63,12 @@ export function createMazeJudging({
     const { seed, isShrinking, repeats } = trial;
     if (repeats) return repeats.start ? [repeats.start] : [];
     if (isShrinking)
-      return chooseStarts(marked, { count: STARTS_WHILE_SHRINKING, seed, first: input.suspect });
-    return only ? [only] : chooseStarts(marked, { count, seed });
+      return chooseStarts(marked, {
+        count: input.starts ?? STARTS_WHILE_SHRINKING,
+        seed,
+        first: input.suspect,
+      });
+    return only ? [only] : chooseStarts(marked, { count: count ?? input.starts, seed });
   }
   return {
     timeLimit: 5,

@@ -1,12 +1,6 @@
 import type { Position } from "@grid/grid-io";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
-import {
-  createMaze,
-  generateMaze,
-  type Maze,
-  placeStones,
-  verifyAllStarts,
-} from "@grid/maze-strategy";
+import { createMaze, generateMaze, placeStones, verifyAllStarts } from "@grid/maze-strategy";
 import { WALL } from "@grid/maze-strategy/internal";
 import type { Shrinker } from "../../judging";
 import {
@@ -16,11 +10,7 @@ import {
   selectPosition,
   without,
 } from "../../shrinking/select-cells";
-
-/** A shrinking candidate remembers where its parent's failing start went. */
-export interface MazeCase extends Maze {
-  readonly suspect?: Position;
-}
+import type { MazeCase } from "./starts";
 
 const SMALLEST = 2;
 

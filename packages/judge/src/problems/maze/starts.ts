@@ -5,6 +5,16 @@ import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Maze, placeStones, verifyAllStarts } from "@grid/maze-strategy";
 import { EMPTY, isStart, STONE } from "@grid/maze-strategy/internal";
 
+/** A maze, and what is known about where to start in it. */
+export interface MazeCase extends Maze {
+  /** For a shrinking candidate, where its parent's failing start went. */
+  readonly suspect?: Position;
+  /** How many starts are enough, if that is fewer than usual. */
+  readonly starts?: number;
+}
+
+/** The contest's largest side. Arrays that are a little too small show in its corners. */
+const FULL_SIDE = 100;
 /** A maze with no more starts than this has all of them tried. */
 const FEW_STARTS = 25;
 const SAMPLE = 4;
@@ -56,7 +66,15 @@ function findFarthest(maze: Maze): number {
   return moves.reduce((best, count, index) => (count > moves[best] ? index : best), 0);
 }
 
-/** Gives `first`, the farthest start, the suspects, then a seeded sample, up to `count` in all. */
+function findCorners({ rows, cols, cells }: Maze): number[] {
+  const last = cells.length - 1;
+  return Math.max(rows, cols) < FULL_SIDE ? [] : [last, last - cols + 1, cols - 1, 0];
+}
+
+/**
+ * Gives `first`, the farthest start, the suspects, the corners of a full-size maze, then a seeded
+ * sample, up to `count` in all.
+ */
 export function chooseStarts(
   marked: Maze,
   { count, seed, first }: { count?: number | "all"; seed: number; first?: Position },
@@ -69,8 +87,9 @@ export function chooseStarts(
       (index): index is number => index !== undefined && isStart(cells[index]),
     ),
   );
-  const usual =
-    all.length <= FEW_STARTS ? all.length : Math.max(SAMPLE, aimed.size + LEAST_SAMPLED);
+  const sampled = Math.max(LEAST_SAMPLED, SAMPLE - aimed.size);
+  for (const corner of findCorners(marked)) if (isStart(cells[corner])) aimed.add(corner);
+  const usual = all.length <= FEW_STARTS ? all.length : aimed.size + sampled;
   const wanted = count === "all" ? all.length : (count ?? usual);
   const ordered = new Set([...aimed, ...shuffle(all, createRandom(seed)).slice(0, wanted)]);
   return [...ordered].slice(0, wanted).map((index) => positionOf(index, cols));
