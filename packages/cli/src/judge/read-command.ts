@@ -22,9 +22,11 @@ export function asCommand(words: readonly string[], runner: Runner): Solution {
     words[0],
     isLoneFile ? `; a source file must end in one of ${SOURCE_ENDINGS}` : "",
   );
+  // A copy, because `process.env` is slow to read.
+  const env = { ...process.env };
   return {
     words,
-    launch: (input, limits, observer) => runner.run({ words }, input, limits, observer),
+    launch: (input, limits, observer) => runner.run({ words, env }, input, limits, observer),
     aloneIn: () => commandLine(words),
   };
 }

@@ -17,6 +17,8 @@ export interface Outlet {
 
 /** Only a process that got away can keep writing for longer, or keep a pipe from ending. */
 const DRAIN_MS = 500;
+/** Shared, because the larger the judge grows, the longer each process takes to start. */
+const scratch = Buffer.allocUnsafe(1 << 16);
 
 export function streamOutlet(stream: Readable): Outlet {
   return {
@@ -35,11 +37,10 @@ export function fifoOutlet(fd: number): Outlet {
   const socket = new Socket({ fd, readable: true, writable: false });
   function drain(): boolean {
     for (const end = Date.now() + DRAIN_MS; Date.now() < end;) {
-      const chunk = Buffer.allocUnsafe(1 << 16);
       try {
-        const length = readSync(fd, chunk);
+        const length = readSync(fd, scratch);
         if (length === 0) return true;
-        socket.emit("data", chunk.subarray(0, length));
+        socket.emit("data", Buffer.from(scratch.subarray(0, length)));
       } catch (error) {
         if (errorCode(error) === "EAGAIN") break;
         throw error;

@@ -18,7 +18,7 @@ import { Meter, SAMPLE_MS } from "./meter";
 import type { Streams } from "./pipes";
 import type { ProcessTree } from "./process-tree";
 
-/** The first sample comes early, or a quick solution's memory would never be seen. */
+/** Early, or a quick run's memory would never be seen. A dialogue is sampled at its closing line. */
 const FIRST_SAMPLE_MS = 2;
 
 /** Is told of a run's streams as they happen. */
@@ -96,12 +96,15 @@ export async function supervise(
     tail = Buffer.concat([tail, chunk.subarray(-STDERR_TAIL)]).subarray(-STDERR_TAIL);
   });
 
-  let timer = setTimeout(function watch() {
-    if (stdin?.destroyed) streams.releaseInput?.();
-    reject(meter.sample(conversation?.dialogue.isOver === false));
-    stdout.poll?.();
-    timer = setTimeout(watch, SAMPLE_MS);
-  }, FIRST_SAMPLE_MS);
+  let timer = setTimeout(
+    function watch() {
+      if (stdin?.destroyed) streams.releaseInput?.();
+      reject(meter.sample(conversation?.dialogue.isOver === false));
+      stdout.poll?.();
+      timer = setTimeout(watch, SAMPLE_MS);
+    },
+    isBatch ? FIRST_SAMPLE_MS : SAMPLE_MS,
+  );
   const [code, signal] = await once(child, "exit");
   hasExited = true;
   clearTimeout(timer);
