@@ -8,8 +8,13 @@ function stepsFor(back: number, forward: number): Int8Array {
 }
 
 /** By direction. Tables, because branches on it are mispredicted all over a random board. */
-const ROW_STEPS = /* @__PURE__ */ stepsFor(UP, DOWN);
-const COL_STEPS = /* @__PURE__ */ stepsFor(LEFT, RIGHT);
+export const ROW_STEPS = /* @__PURE__ */ stepsFor(UP, DOWN);
+export const COL_STEPS = /* @__PURE__ */ stepsFor(LEFT, RIGHT);
+
+/** `value` modulo `size`, for a value from `-size` up to `size`, without a branch or a division. */
+export function wrap(value: number, size: number): number {
+  return value + (size & (value >> 31));
+}
 
 /** The cell that is `distance` cells from `index` in a direction, wrapping at the edges. */
 export function advance(size: number, index: number, direction: number, distance: number): number {
@@ -19,6 +24,10 @@ export function advance(size: number, index: number, direction: number, distance
   }
   const col = index % size;
   return index - col + ((col + (direction === RIGHT ? distance : size - distance)) % size);
+}
+
+export function landingOf({ size, counts, directions }: Board, cell: number): number {
+  return advance(size, cell, directions[cell], counts[cell]);
 }
 
 /**

@@ -1,20 +1,23 @@
 import { scoreByForest } from "./all-starts/by-forest";
+import { scoreByIntersecting } from "./all-starts/by-intersecting";
 import { scoreBySegments } from "./all-starts/by-segments";
 import { scoreByStepping } from "./all-starts/by-stepping";
+import { plantForest } from "./all-starts/forest";
 import { assertBoard, type Board } from "./board";
 
 /** From this mean count on, intersecting whole moves is faster than stepping through them. */
 const LONG_MOVE = 12;
+/** Past this many comparisons a start, it pays to begin from the landing's score. */
+const SEGMENTS_PER_CELL = 90;
 /** What the forest method costs, in steps of the stepping method. */
 const FOREST_COST = { perCell: 16, perCount: 6 };
 
 /**
  * Gives the score from every start, row by row.
  *
- * It picks among three methods. Short games are stepped through, and games of few, long moves are
- * intersected a move at a time. If either runs long, it scores each start from the cell where that
- * start lands. So it takes O(cells) time on random boards and on boards of short moves, and about
- * the sum of the counts otherwise. Memory is O(cells).
+ * Short games are simply played, and long moves are intersected whole. If that runs long, each start
+ * is scored from the score of the cell where it lands. So it takes O(cells) time where games have few
+ * moves or moves are short, and O(the sum of the counts) at worst. Memory is O(cells).
  *
  * @throws {@link GridError} `bad-count` or `unknown-letter` for a bad hand-built board.
  * @example
@@ -28,9 +31,15 @@ export function scoreAllStarts(board: Board): Int32Array {
   const { counts } = board;
   let total = 0;
   for (let index = 0; index < counts.length; index++) total += counts[index];
-  // Only the forest's cost is known beforehand. The others get that much work to finish in, so a
+  // Only the forest's cost is known beforehand. The others get no more than that to finish in, so a
   // wrong guess costs a constant factor, where sampling could miss a few very long games.
   const budget = FOREST_COST.perCell * counts.length + FOREST_COST.perCount * total;
-  const direct = total >= LONG_MOVE * counts.length ? scoreBySegments : scoreByStepping;
-  return direct(board, budget) ?? scoreByForest(board);
+  const hasLongMoves = total >= LONG_MOVE * counts.length;
+  const played = hasLongMoves
+    ? scoreBySegments(board, SEGMENTS_PER_CELL * counts.length)
+    : scoreByStepping(board, budget);
+  if (played) return played;
+  const forest = plantForest(board);
+  const intersected = hasLongMoves ? scoreByIntersecting(board, forest, budget) : undefined;
+  return intersected ?? scoreByForest(board, forest);
 }

@@ -10,8 +10,10 @@ import {
   trace,
 } from "../src";
 import { scoreByForest } from "../src/all-starts/by-forest";
+import { scoreByIntersecting } from "../src/all-starts/by-intersecting";
 import { scoreBySegments } from "../src/all-starts/by-segments";
 import { scoreByStepping } from "../src/all-starts/by-stepping";
+import { plantForest } from "../src/all-starts/forest";
 
 function naiveGame(rows, { row, col }) {
   const size = rows.length;
@@ -103,8 +105,10 @@ describe("scoreAllStarts", () => {
         scoreAllStarts(board),
         scoreByStepping(board, Infinity),
         scoreBySegments(board, Infinity),
-        scoreByForest(board),
-        scoreByForest(board, random(12)),
+        ...[plantForest(board), plantForest(board, random(12))].flatMap((forest) => [
+          scoreByForest(board, forest),
+          scoreByIntersecting(board, forest, Infinity),
+        ]),
       ];
       expect(results.map(String)).toEqual(results.map(() => expected));
     }
@@ -119,9 +123,25 @@ describe("scoreAllStarts", () => {
 
   it("makes the direct methods give up on long games", () => {
     const { board } = generateMatch({ size: 30, seed: 1, family: "tour" });
-    expect([scoreByStepping(board, 5000), scoreBySegments(board, 5000)]).toEqual([
-      undefined,
-      undefined,
-    ]);
+    expect([
+      scoreByStepping(board, 5000),
+      scoreBySegments(board, 5000),
+      scoreByIntersecting(board, plantForest(board), 5000),
+    ]).toEqual([undefined, undefined, undefined]);
+  });
+
+  it("plays from few roots, at whatever depth many leaves hang", () => {
+    // The top half falls onto a path that winds through the bottom half, and stops.
+    const rows = square(20, (row, col) => {
+      if (row < 10) return { count: 10 - row, direction: "D" };
+      if (row === 19 && col === 0) return { count: 20, direction: "R" };
+      return { count: 1, direction: col === (row % 2 ? 0 : 19) ? "D" : "RL"[row % 2] };
+    });
+    const board = createBoard(rows);
+    const total = board.counts.reduce((sum, count) => sum + count);
+    for (let tallest = 100; tallest < 220; tallest++) {
+      const roots = plantForest(board, tallest).levels.filter((level) => level === 0);
+      expect(roots.length).toBeLessThanOrEqual(1 + total / tallest);
+    }
   });
 });

@@ -1,7 +1,7 @@
 /**
- * How much of a budget may be spent by the end of a row. A board of long games is given up early,
- * and the head start of an eighth forgives a few long ones near the top.
+ * How much of a budget may be spent once `done` of `total` parts are. A board of long games is given
+ * up early, and the head start of an eighth forgives a few long ones near the top.
  */
-export function allowanceFor(budget: number, row: number, size: number): number {
-  return budget * ((row + 1) / size + 1 / 8);
+export function allowanceFor(budget: number, done: number, total: number): number {
+  return budget * (done / total + 1 / 8);
 }

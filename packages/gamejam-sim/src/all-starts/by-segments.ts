@@ -1,10 +1,6 @@
 import { type Board, DOWN, LEFT, RIGHT, UP } from "../board";
+import { wrap } from "../move";
 import { allowanceFor } from "./allowance";
-
-/** `value` modulo `size`, for a value from `-size` up to `size`, without a branch or a division. */
-function wrap(value: number, size: number): number {
-  return value + (size & (value >> 31));
-}
 
 /**
  * Plays every game a whole move at a time, intersecting each move with the earlier ones. A game of
@@ -30,7 +26,7 @@ export function scoreBySegments(board: Board, budget: number): Int32Array | unde
 
   let comparisons = 0;
   for (let startRow = 0; startRow < size; startRow++) {
-    const limit = allowanceFor(budget, startRow, size);
+    const limit = allowanceFor(budget, startRow + 1, size);
     for (let startCol = 0; startCol < size; startCol++) {
       let row = startRow;
       let col = startCol;

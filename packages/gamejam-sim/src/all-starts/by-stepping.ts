@@ -14,7 +14,7 @@ export function scoreByStepping(board: Board, budget: number): Int32Array | unde
   const visits = new Int32Array(cells);
   for (let row = 0, start = 0, steps = 0; row < board.size; row++) {
     // Visits are numbered through all games, so the numbers must not overflow.
-    const limit = Math.min(allowanceFor(budget, row, board.size), LARGEST_NUMBER - cells - 1);
+    const limit = Math.min(allowanceFor(budget, row + 1, board.size), LARGEST_NUMBER - cells - 1);
     for (let col = 0; col < board.size; col++) {
       if (steps > limit) return undefined;
       steps += scores[start++] = walk(board, row, col, visits, steps + 1);
