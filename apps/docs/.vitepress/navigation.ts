@@ -37,6 +37,7 @@ export const english: DefaultTheme.Config = {
       text: "Manual",
       items: [
         { text: "Test your solution", link: "/judge" },
+        { text: "For teachers", link: "/teachers" },
         { text: "Command line", link: "/command-line" },
         { text: "Input and errors", link: "/input" },
         { text: "Benchmarks", link: "/benchmarks" },

@@ -1,7 +1,7 @@
 // The maze's interactor. One test takes several passes, each with a fresh solution process:
 //
 //   "1"      run 1, on the test's maze
-//   "decoy"  run 1 again on another maze, so that whatever the solution keeps in a file is of no use
+//   "decoy"  run 1 again on another maze, so that a maze kept in a file is of no use
 //   "walk"   run 2, once for each start
 //
 // A pass's INPUT holds that word, a maze and the starts that remain. The solution never sees it.

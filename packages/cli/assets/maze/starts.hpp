@@ -71,7 +71,8 @@ vector<int> countMoves(const Maze& maze) {
 vector<int> findFailures(const Maze& marked, bool swapsMarks, bool flipsRows, bool flipsCols) {
   const int n = marked.size;
   const auto mirror = [&](int cell) {
-    return (flipsRows ? n - 1 - cell / n : cell / n) * n + (flipsCols ? n - 1 - cell % n : cell % n);
+    const int row = cell / n, col = cell % n;
+    return (flipsRows ? n - 1 - row : row) * n + (flipsCols ? n - 1 - col : col);
   };
   Maze read = marked;
   for (int cell = 0; cell < read.area(); cell++) {
@@ -110,14 +111,14 @@ vector<int> chooseStarts(const Maze& marked) {
   const vector<int> moves = countMoves(placeStones(marked));
   add(max_element(moves.begin(), moves.end()) - moves.begin());
   for (int cell : findSuspects(marked)) add(cell);
+  const size_t sampled = max(SAMPLE, starts.size() + LEAST_SAMPLED) - starts.size();
   const int n = marked.size;
   if (n >= LARGEST_SIZE)
-    for (int corner : {0, n - 1, n * n - n, n * n - 1}) add(corner);
+    for (int corner : {n * n - 1, n * n - n, n - 1, 0}) add(corner);
 
   for (int cell = 0; cell < marked.area(); cell++)
     if (marked.isStart(cell)) all.push_back(cell);
-  const size_t wanted =
-      all.size() <= FEW_STARTS ? all.size() : max(SAMPLE, starts.size() + LEAST_SAMPLED);
+  const size_t wanted = all.size() <= FEW_STARTS ? all.size() : starts.size() + sampled;
   // The maze is the seed, so that judging again gives the same verdict.
   seed_seq seed(all.begin(), all.end());
   mt19937 random(seed);

@@ -111,5 +111,6 @@ void checkShape(const vector<string>& lines, size_t rows, size_t cols) {
                            to_string(cols));
   }
   if (lines.size() < rows)
-    reject("format", "the output has " + to_string(lines.size()) + " of " + to_string(rows) + " rows");
+    reject("format",
+           "the output has " + to_string(lines.size()) + " of " + to_string(rows) + " rows");
 }

@@ -100,11 +100,11 @@ function listSecretTests(judging: Judging, contest: Contest, seed: number, sampl
   return files;
 }
 
-function listSubmissions(assets: string, { accepted }: Contest): Files {
+function listSubmissions(assets: string, { tooSlow = [] }: Contest, { languages }: Dialect): Files {
   const read = (extension: string): string =>
     readFileSync(join(assets, `solution.${extension}`), "utf8");
   const files: Files = { "submissions/wrong_answer/starter.cpp": cutStarter(read("cpp")) };
-  for (const extension of accepted) {
+  for (const extension of languages.filter((language) => !tooSlow.includes(language))) {
     // The tools take Java's main class from the file's name.
     const name = extension === "java" ? "Main" : "solution";
     files[`submissions/accepted/${name}.${extension}`] = cutSolved(read(extension));
@@ -131,7 +131,7 @@ export async function buildPackage(problem: ProblemName, options: PackageOptions
     [`${dialect.outputValidator}/check_output.cpp`]: readValidator(
       join(assets, "check_output.cpp"),
     ),
-    ...listSubmissions(assets, contest),
+    ...listSubmissions(assets, contest, dialect),
     ...dialect.files,
   };
 }

@@ -13,30 +13,25 @@ export interface Contest<Case = unknown> {
   readonly source?: string;
   /** For an interactive problem, the most runs that one test can take. */
   readonly passes?: number;
-  /** The solutions that need well under half of the time limit. */
-  readonly accepted: readonly SolutionExtension[];
+  /** The solutions that can come near half of the time limit, where the tools object. */
+  readonly tooSlow?: readonly SolutionExtension[];
   /** A test's answer file. */
   answer(input: Case): string;
 }
-
-/** Not JavaScript, which BAPCtools does not run with Node, and DOMjudge not at all by default. */
-const PORTABLE = ["cpp", "java", "py"] as const;
 
 export const CONTESTS: Record<ProblemName, (options: ProblemOptions) => Contest> = {
   maze: () => ({
     // Run 1, the decoy, and `FEW_STARTS` in assets/maze/starts.hpp.
     passes: 2 + 25,
-    accepted: PORTABLE,
     answer: () => "",
   }),
   gamejam: (): Contest<Match> => ({
     source: "goorm",
-    accepted: PORTABLE,
     answer: (match) => `${formatAnswer(playMatch(match))}\n`,
   }),
   coloring: ({ colors }): Contest<Grid> => ({
     source: "CSES Problem Set",
-    accepted: colors === 3 ? ["cpp", "java"] : PORTABLE,
+    tooSlow: colors === 3 ? ["py"] : [],
     answer(before) {
       const result = solveColoring(before, { colors });
       return result.status === "solved" ? formatGrid(result.grid) : `${IMPOSSIBLE}\n`;

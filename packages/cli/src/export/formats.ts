@@ -1,4 +1,5 @@
 // The formats are one package with small differences, and these are all of them.
+import type { SolutionExtension } from "../starter";
 
 export interface Dialect {
   /** `problem_format_version`. The legacy format has none, and cannot state a time limit. */
@@ -9,6 +10,8 @@ export interface Dialect {
   /** The `type` of a problem that is run several times. */
   readonly multiPassType: string;
   readonly timeLimitFile?: string;
+  /** The languages of the solutions that its tool can be counted on to run. */
+  readonly languages: readonly SolutionExtension[];
   /** More lines for problem.yaml. */
   readonly settings?: readonly string[];
   /** More files. */
@@ -27,6 +30,8 @@ const COMMON: Dialect = {
   statement: "statement/problem.en.tex",
   outputValidator: "output_validator",
   multiPassType: "[pass-fail, interactive, multi-pass]",
+  // BAPCtools does not run JavaScript with Node, and DOMjudge has no Node by default.
+  languages: ["cpp", "java", "py"],
 };
 
 export const FORMATS: Readonly<Record<string, Format>> = {
@@ -42,6 +47,8 @@ export const FORMATS: Readonly<Record<string, Format>> = {
   },
   kattis: {
     ...COMMON,
+    // With any Java before 21, problemtools reports an error in the package.
+    languages: ["cpp", "py"],
     batch: {
       version: undefined,
       statement: "problem_statement/problem.en.tex",

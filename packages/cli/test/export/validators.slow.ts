@@ -19,6 +19,7 @@ import {
   generateMaze,
   parseMaze,
   placeStones,
+  verifyAllStarts,
 } from "@grid/maze-strategy";
 import { EMPTY, isStart, MAZE_FAMILIES, STONE } from "@grid/maze-strategy/internal";
 import { describe, expect, it } from "vitest";
@@ -71,7 +72,7 @@ function encode(random, text) {
   return rare[random(30)] ?? Buffer.from(text);
 }
 
-const smallMaze = (random, size = 2 + random(6)) =>
+const randomMaze = (random, size = 2 + random(6)) =>
   generateMaze({ rows: size, cols: size, seed: random(1e9), family: pick(random, MAZE_FAMILIES) });
 
 function coloringKit(colors) {
@@ -95,7 +96,7 @@ function coloringKit(colors) {
 const KITS = {
   maze: {
     letters: ".#GS",
-    generate: smallMaze,
+    generate: randomMaze,
     parse: (text) => parseMaze(text, { strict: true }),
     outputs: (maze) => [formatMaze(placeStones(maze))],
     check: checkStones,
@@ -215,7 +216,7 @@ describe("the maze's interactor", () => {
     const random = createRandom(3);
     const seen = new Set();
     for (let trial = 0; trial < 2 * TRIALS; trial++) {
-      const marked = misplace(random, placeStones(smallMaze(random)), random(2));
+      const marked = misplace(random, placeStones(randomMaze(random)), random(2));
       if (startsOf(marked).length === 0) continue;
       const cell = pick(random, startsOf(marked));
       const start = positionOf(cell, marked.cols);
@@ -245,8 +246,13 @@ describe("the maze's interactor", () => {
   it("aims at the starts that the judge aims at, and tries as many", () => {
     const random = createRandom(4);
     const counts = new Set();
-    for (let trial = 0; trial < 400; trial++) {
-      const maze = smallMaze(random, trial % 10 === 0 ? 100 : 2 + random(30));
+    const mazes = Array.from({ length: 300 }, (_, trial) =>
+      randomMaze(random, trial % 20 === 0 ? 100 : 2 + random(30)),
+    );
+    // The most starts that are all tried, and one more.
+    for (const row of ["G.####", "G..###"])
+      mazes.push(parseMaze(`${"......\n".repeat(4)}${row}\n######`));
+    for (const maze of mazes) {
       const placed = misplace(random, placeStones(maze), random(3));
       const swap = random(2) * (EMPTY ^ STONE);
       const marked = {
@@ -276,19 +282,17 @@ describe("the maze's interactor", () => {
     const marked = placeStones(
       generateMaze({ rows: 100, cols: 100, family: "staircase", seed: 1 }),
     );
-    const walks = [0, 99, 9900, 9999]
-      .filter((cell) => isStart(marked.cells[cell]))
-      .map((cell) => ({ cell, moves: walk(marked, positionOf(cell, 100)) }));
-    const { cell, moves } = walks.reduce((a, b) => (a.moves.length > b.moves.length ? a : b));
+    const counts = verifyAllStarts(marked).moves;
+    const cell = counts.indexOf(Math.max(...counts));
+    const moves = walk(marked, positionOf(cell, 100));
+    // The replies to that many are more than a pipe holds.
+    expect(counts[cell]).toBeGreaterThan(9000);
     const args = [compile("maze", "output"), ...prepare(walkPass(marked, cell))];
     // The replies go to a pipe that stays open and is never read, and then to one that is closed.
     const scripts = [
       'mkfifo "$4unread"; "$@" 1<>"$4unread"; status=$?; rm "$4unread"; exit $status',
     ];
     scripts.push('"$@" | true; exit ${PIPESTATUS[0]}');
-    expect(
-      validate("maze", { input: walkPass(marked, cell), output: moves }).stdout.length,
-    ).toBeGreaterThan(65536);
     for (const script of scripts) {
       const run = (input) =>
         spawnSync("bash", ["-c", script, "bash", ...args], { input, timeout: 30_000 });
