@@ -19,3 +19,17 @@ export function describeViolation(
   if (kind === "unchanged") return `${place} is unchanged: it is still ${letter}`;
   return `${place} is ${quote(letter)}, expected a letter from A to ${String.fromCharCode(A + colors - 1)}`;
 }
+
+export function describePlanViolation(
+  violation: Violation,
+  plan: Grid,
+  after: Grid,
+  colors: number,
+): string {
+  const { kind, position } = violation;
+  const place = describePosition(position);
+  if (kind === "unfilled") return `${place} is not filled`;
+  if (kind !== "changed") return describeViolation(violation, after, colors);
+  const [found, fixed] = [after, plan].map((grid) => quote(cellAt(grid, position)));
+  return `${place} is ${found}, but the plan has ${fixed} there`;
+}

@@ -21,7 +21,7 @@ import { solveColoring } from "./solve";
 import { findViolations, type Violation } from "./violations";
 
 /** A bad answer can break three rules a cell, which would make a file too large. */
-const MOST_VIOLATIONS = 10_000;
+export const MOST_VIOLATIONS = 10_000;
 /** A larger grid is replayed a row at a time. */
 const MOST_SINGLE_STEPS = 2500;
 
@@ -46,7 +46,7 @@ function revealSteps(before: Grid, after: Grid): Step[] {
   });
 }
 
-function markViolation({ position, neighbor }: Violation): Mark {
+export function markViolation({ position, neighbor }: Violation): Mark {
   return neighbor ? markEqual(position, neighbor) : markAt(position, FAULT);
 }
 
@@ -55,6 +55,13 @@ function violationStep({ kind, position, neighbor }: Violation): Step {
   const side = neighbor?.row === position.row ? "its right neighbor" : "its neighbor below";
   const alone = kind === "unchanged" ? "it is unchanged" : "its letter is not in the palette";
   return { position, note: neighbor ? `it equals ${side}` : alone, marks: [] };
+}
+
+export function describeCount({ length }: readonly Violation[]): string {
+  const count = plural(length, "violation");
+  return length < MOST_VIOLATIONS
+    ? `The answer has ${count}.`
+    : `Only the first ${count} are marked.`;
 }
 
 export type Drawing = Omit<Scene, "title">;
@@ -67,13 +74,8 @@ export function drawAnswer(before: Grid, after: Grid, colors: number): Drawing {
     const panels = [left, { ...right, steps: revealSteps(before, after) }];
     return { caption: ["Every cell changed, and no neighbors match."], panels, legend: [] };
   }
-  const count = plural(violations.length, "violation");
   return {
-    caption: [
-      violations.length < MOST_VIOLATIONS
-        ? `The answer has ${count}.`
-        : `Only the first ${count} are marked.`,
-    ],
+    caption: [describeCount(violations)],
     panels: [
       left,
       { ...right, marks: violations.map(markViolation), steps: violations.map(violationStep) },

@@ -1,30 +1,27 @@
 import type { Grid } from "@grid/grid-io";
-import {
-  DIRECTIONS,
-  indexOf,
-  isInside,
-  neighborOf,
-  positionOf,
-} from "@grid/grid-io/internal/geometry";
+import { positionOf } from "@grid/grid-io/internal/geometry";
 import { A, THREE_LETTER_SUM } from "./palette";
-import type { Proof } from "./proof";
+import type { BranchOutline, ProofOutline, ProofStep } from "./proof";
 
 /** Follows a letter that is known to clash, breadth first so that the chain is short. */
-function explainBranch(grid: Grid, start: number, letter: number): Proof["branches"][number] {
-  const { cols, cells } = grid;
+function explainBranch({ cols, cells }: Grid, start: number, letter: number): BranchOutline {
   const forced = new Uint8Array(cells.length);
   const causes = new Int32Array(cells.length);
   const queue = new Int32Array(cells.length);
+  const sides = [-cols, cols, -1, 1];
   forced[start] = letter;
-  queue[0] = start;
+  queue[0] = causes[start] = start;
   let clash: number[] | undefined;
   let tail = 1;
   for (let head = 0; !clash; head++) {
     const cell = queue[head];
-    for (const direction of DIRECTIONS) {
-      const position = neighborOf(positionOf(cell, cols), direction);
-      if (!isInside(position, grid)) continue;
-      const neighbor = indexOf(position, cols);
+    for (let side = 0; side < 4; side++) {
+      const neighbor = cell + sides[side];
+      const isOutside =
+        side < 2
+          ? neighbor < 0 || neighbor >= cells.length
+          : cell % cols === (side - 2) * (cols - 1);
+      if (isOutside) continue;
       if (forced[neighbor] === forced[cell]) clash ??= [cell, neighbor];
       if (forced[neighbor] !== 0 || cells[neighbor] === forced[cell]) continue;
       forced[neighbor] = THREE_LETTER_SUM - forced[cell] - cells[neighbor];
@@ -34,21 +31,26 @@ function explainBranch(grid: Grid, start: number, letter: number): Proof["branch
   }
 
   // Only the choices that led to the two clashing cells belong in the proof.
-  const needed = new Set([start]);
+  const isNeeded = new Uint8Array(cells.length);
   for (const end of clash)
-    for (let cell = end; !needed.has(cell); cell = causes[cell]) needed.add(cell);
-  const chain = queue.subarray(0, tail).filter((cell) => needed.has(cell));
-  const steps = Array.from(chain, (cell) => ({
-    position: positionOf(cell, cols),
-    color: String.fromCharCode(forced[cell]),
-    cause: cell === start ? null : positionOf(causes[cell], cols),
-  }));
-  const earlier = clash[clash[0] === chain.at(-1) ? 1 : 0];
-  return { color: String.fromCharCode(letter), steps, clash: positionOf(earlier, cols) };
+    for (let cell = end; !isNeeded[cell]; cell = causes[cell]) isNeeded[cell] = 1;
+  let length = 0;
+  for (let at = 0; at < tail; at++) if (isNeeded[queue[at]]) queue[length++] = queue[at];
+  const at = (step: number): ProofStep => ({
+    position: positionOf(queue[step], cols),
+    color: String.fromCharCode(forced[queue[step]]),
+    cause: step === 0 ? null : positionOf(causes[queue[step]], cols),
+  });
+  const earlier = clash[clash[0] === queue[length - 1] ? 1 : 0];
+  return {
+    color: String.fromCharCode(letter),
+    steps: { length, at },
+    clash: positionOf(earlier, cols),
+  };
 }
 
 /** The proof for a cell of a three-color grid whose two letters both clash. */
-export function explainClash(grid: Grid, cell: number): Proof {
+export function explainClash(grid: Grid, cell: number): ProofOutline {
   const letters = [A, A + 1, A + 2].filter((letter) => letter !== grid.cells[cell]);
   return {
     position: positionOf(cell, grid.cols),

@@ -23,7 +23,7 @@ export type FillResult =
       readonly grid: Grid;
     }
   | {
-      /** It cannot be. */
+      /** The plan cannot be filled. */
       readonly status: "impossible";
       /** The first of two equal fixed neighbors, or a free cell for which no letter is left. */
       readonly position: Position;
@@ -32,7 +32,7 @@ export type FillResult =
        * letters around it. They are impossible by themselves, and no fewer of them are.
        */
       readonly blame: readonly Position[];
-      /** The same in words, with rows and columns counted from 1. */
+      /** Why the plan cannot be filled, in words, with rows and columns counted from 1. */
       readonly message: string;
     };
 

@@ -14,3 +14,4 @@ export { recolor } from "./recolor";
 export { type ColoringResult, solveColoring } from "./solve";
 export { findPlanViolations, findViolations, type Violation } from "./violations";
 export { drawColoring } from "./draw";
+export { drawPlan } from "./draw-plan";

@@ -12,13 +12,13 @@ import type { Position } from "@grid/grid-io";
  * ```
  */
 export interface ProofStep {
-  /** The cell. */
+  /** The cell whose letter this step settles. */
   readonly position: Position;
-  /** The letter that it must take. */
+  /** The letter that the cell must take. */
   readonly color: string;
   /**
-   * The neighbor, from an earlier step, that rules out its other letter. It is `null` in a branch's
-   * first step, which is the assumption, and with two colors, where the old letter alone decides.
+   * The neighbor, from an earlier step, that rules out the cell's other letter. It is `null` in a
+   * branch's first step, the assumption, and with two colors, where the old letter alone decides.
    */
   readonly cause: Position | null;
 }
@@ -48,4 +48,28 @@ export interface Proof {
     /** An earlier step's cell that is next to the last step's, and has the same letter. */
     readonly clash: Position;
   }[];
+}
+
+/** A {@link Proof} whose steps are made only when asked for, since there can be millions. */
+export interface ProofOutline {
+  readonly position: Position;
+  readonly branches: readonly BranchOutline[];
+}
+
+export interface BranchOutline {
+  readonly color: string;
+  /** `at` takes an index from 0 up to, but not including, `length`. */
+  readonly steps: { readonly length: number; readonly at: (index: number) => ProofStep };
+  readonly clash: Position;
+}
+
+export function writeOut({ position, branches }: ProofOutline): Proof {
+  return {
+    position,
+    branches: branches.map(({ color, steps, clash }) => ({
+      color,
+      steps: Array.from({ length: steps.length }, (_, index) => steps.at(index)),
+      clash,
+    })),
+  };
 }

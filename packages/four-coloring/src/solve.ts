@@ -1,7 +1,7 @@
 import type { Grid } from "@grid/grid-io";
 import { explainClash } from "./explain-clash";
 import { assertColoring, colorsOf, type PaletteOptions } from "./palette";
-import type { Proof } from "./proof";
+import { type Proof, type ProofOutline, writeOut } from "./proof";
 import { recolor } from "./recolor";
 import { smallestByCell } from "./smallest";
 import { searchThreeColors } from "./three-colors";
@@ -26,11 +26,11 @@ export type ColoringResult =
   | {
       /** There is no answer, which happens only with two or three colors. */
       readonly status: "impossible";
-      /** Why not. */
+      /** Why there is no answer. */
       readonly proof: Proof;
     };
 
-function solveThreeColors(grid: Grid): Uint8Array | Proof {
+function solveThreeColors(grid: Grid): Uint8Array | ProofOutline {
   const answer = searchThreeColors(grid);
   return typeof answer === "number" ? explainClash(grid, answer) : answer;
 }
@@ -40,7 +40,8 @@ function solveThreeColors(grid: Grid): Uint8Array | Proof {
  * done. With four colors or more it gives the smallest answer. With three it gives some valid
  * answer, which may differ between releases.
  *
- * Takes O(cells) time and memory in the worst case, and does not recurse.
+ * Takes O(cells) time and memory in the worst case, and does not recurse. A proof holds an object for
+ * each of its steps, and can run the whole length of the grid.
  *
  * @throws {@link GridError} `unknown-letter` for a cell outside the palette, and
  * `invalid-argument` unless `colors` is from 2 to 26.
@@ -53,12 +54,20 @@ function solveThreeColors(grid: Grid): Uint8Array | Proof {
  */
 export function solveColoring(grid: Grid, options: PaletteOptions = {}): ColoringResult {
   const colors = colorsOf(options);
-  if (colors === 4) return { status: "solved", grid: recolor(grid) };
+  const answer = solveOrOutline(grid, colors);
+  if ("cells" in answer) return { status: "solved", grid: answer };
+  return { status: "impossible", proof: writeOut(answer) };
+}
+
+/** {@link solveColoring}, with no object for each step of a proof. */
+export function solveOrOutline(grid: Grid, colors: number): Grid | ProofOutline {
+  if (colors === 4) return recolor(grid);
   assertColoring("grid", grid, colors);
   const solve = colors === 2 ? solveTwoColors : colors === 3 ? solveThreeColors : smallestByCell;
   const answer = solve(grid);
-  if (!(answer instanceof Uint8Array)) return { status: "impossible", proof: answer };
-  return { status: "solved", grid: { rows: grid.rows, cols: grid.cols, cells: answer } };
+  return answer instanceof Uint8Array
+    ? { rows: grid.rows, cols: grid.cols, cells: answer }
+    : answer;
 }
 
 /** Whether {@link solveColoring} would find an answer. It builds no proof, which can be huge. */

@@ -1,10 +1,10 @@
 import type { Grid } from "@grid/grid-io";
 import { positionOf } from "@grid/grid-io/internal/geometry";
 import { A } from "./palette";
-import type { Proof } from "./proof";
+import type { ProofOutline, ProofStep } from "./proof";
 
 /** Every cell must take the other letter, so equal neighbors stay equal. */
-export function solveTwoColors({ cols, cells }: Grid): Uint8Array | Proof {
+export function solveTwoColors({ cols, cells }: Grid): Uint8Array | ProofOutline {
   const result = cells.map((cell) => 2 * A + 1 - cell);
   for (let index = 0; index < cells.length; index++) {
     const hasTwinRight = (index + 1) % cols !== 0 && cells[index + 1] === cells[index];
@@ -13,8 +13,12 @@ export function solveTwoColors({ cols, cells }: Grid): Uint8Array | Proof {
     const color = String.fromCharCode(result[index]);
     const position = positionOf(index, cols);
     const twin = positionOf(index + (hasTwinRight ? 1 : cols), cols);
-    const steps = [position, twin].map((cell) => ({ position: cell, color, cause: null }));
-    return { position, branches: [{ color, steps, clash: position }] };
+    const at = (step: number): ProofStep => ({
+      position: step ? twin : position,
+      color,
+      cause: null,
+    });
+    return { position, branches: [{ color, steps: { length: 2, at }, clash: position }] };
   }
   return result;
 }

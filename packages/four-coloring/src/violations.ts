@@ -14,8 +14,9 @@ import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
  */
 export interface Violation {
   /**
-   * `unchanged` is for a recoloring. For a plan, `unfilled` is a `.` that is left, and `changed` is
-   * a fixed letter or a hole that is not. Later releases may add kinds.
+   * Which rule is broken: `outside-palette`, `same-as-neighbor`, or in a recoloring `unchanged`. In
+   * a plan, `unfilled` is a `.` that is left, and `changed` is a fixed letter or a hole that did not
+   * stay. Later releases may add kinds.
    */
   readonly kind:
     "outside-palette" | "same-as-neighbor" | "unchanged" | "unfilled" | "changed" | (string & {});

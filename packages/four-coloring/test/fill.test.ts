@@ -1,7 +1,7 @@
 import { createGrid, toRows } from "@grid/grid-io";
 import { describe, expect, it } from "vitest";
 import { faultOf, fingerprint, SAVED_FORMS, seededRandom } from "../../../test/support/text";
-import { fillColoring, findPlanViolations, formatColoring, parsePlan } from "../src";
+import { drawPlan, fillColoring, findPlanViolations, formatColoring, parsePlan } from "../src";
 
 const [HOLE, DOT, A] = [35, 46, 65];
 
@@ -231,6 +231,13 @@ describe("plans", () => {
 
   it.each(Object.entries(SAVED_FORMS))("are read with %s", (_, save) => {
     expect(formatColoring(parsePlan(save(CLEAN)), { header: true })).toBe(CLEAN);
+  });
+
+  it("are drawn with their faults or the cells to blame", () => {
+    const plan = parsePlan("A.#");
+    expect(drawPlan(plan).toText()).toMatch(/1 +A \. #\n[^]*1 +A B #\n/);
+    expect(drawPlan(plan, { after: parsePlan("AA.") }).toText()).toMatch(/1 +A= +A +!\.\n/);
+    expect(drawPlan(parsePlan("AAB.")).toText()).toMatch(/1 +!A= *!A +B +\.\n/);
   });
 
   it("are checked cell by cell", () => {

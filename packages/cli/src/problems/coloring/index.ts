@@ -1,12 +1,33 @@
-import { drawColoring, formatColoring, generateColoring, parseColoring } from "@grid/four-coloring";
-import { COLORING_FAMILIES } from "@grid/four-coloring/internal";
+import {
+  drawColoring,
+  drawPlan,
+  findPlanViolations,
+  formatColoring,
+  generateColoring,
+} from "@grid/four-coloring";
+import {
+  COLORING_FAMILIES,
+  describePlanViolation,
+  drawClaimOfImpossible,
+  drawPlanCalledImpossible,
+  fillOrBlame,
+} from "@grid/four-coloring/internal";
 import type { Grid } from "@grid/grid-io";
 import { checkColoring, claimsImpossible, readAnswerGrid } from "@grid/judge/internal";
 import { UsageError, within } from "../../errors";
 import type { Flag } from "../../flags";
 import { Source } from "../../io/source";
 import type { Problem } from "../../problem";
-import { COLORS, solve, SOLVE_FLAGS, type SolveFlags } from "./solve";
+import {
+  assertFlagsAgree,
+  COLORS,
+  FILL,
+  FILL_SEED,
+  parse,
+  solve,
+  SOLVE_FLAGS,
+  type SolveFlags,
+} from "./solve";
 
 interface ColoringFlags extends SolveFlags {
   readonly answer?: string;
@@ -15,6 +36,13 @@ interface ColoringFlags extends SolveFlags {
 const ANSWER: Flag = {
   usage: "--answer <file>",
   help: "show this output, with its violations marked",
+  conflicts: ["seed"],
+};
+
+const PLAN_RULES = {
+  hasAnswer: (plan: Grid, colors: number) => "rows" in fillOrBlame(plan, { colors }),
+  findViolations: findPlanViolations,
+  describe: describePlanViolation,
 };
 
 /** The grid in an output file, or nothing if it says IMPOSSIBLE. */
@@ -35,20 +63,29 @@ export const coloring: Problem<Grid, ColoringFlags> = {
   families: COLORING_FAMILIES,
   flags: {
     solve: SOLVE_FLAGS,
-    check: [COLORS],
+    check: [COLORS, FILL],
     generate: [COLORS],
-    render: [COLORS, ANSWER],
+    render: [COLORS, ANSWER, FILL, FILL_SEED],
     judge: [COLORS],
     new: [COLORS],
     export: [COLORS],
   },
-  parse: parseColoring,
+  parse(bytes, flags) {
+    // The judge's own --seed comes this way too, and has nothing to do with plans.
+    assertFlagsAgree({ ...flags, seed: undefined });
+    return parse(bytes, flags);
+  },
   solve,
-  check: (before, answer, { colors = 4 }) => checkColoring(before, answer, colors),
+  check: (before, answer, { colors = 4, fill }) =>
+    checkColoring(before, answer, colors, fill ? PLAN_RULES : undefined),
   accepted: "the answer follows the rules",
   generate: (flags) => formatColoring(generateColoring(flags), { header: true }),
-  draw(before, title, { colors, answer }) {
+  draw(before, title, flags) {
+    assertFlagsAgree(flags);
+    const { colors = 4, answer, fill, seed } = flags;
     const after = answer === undefined ? undefined : readAnswerFile(answer, before);
-    return drawColoring(before, { title, colors, after });
+    if (answer !== undefined && !after)
+      return (fill ? drawPlanCalledImpossible : drawClaimOfImpossible)(before, { title, colors });
+    return (fill ? drawPlan : drawColoring)(before, { title, colors, seed, after });
   },
 };

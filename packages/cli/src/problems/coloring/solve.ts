@@ -1,8 +1,15 @@
-import { parseColoring, recolor, solveColoring } from "@grid/four-coloring";
-import { IMPOSSIBLE } from "@grid/four-coloring/internal";
+import { parseColoring, parsePlan, recolor } from "@grid/four-coloring";
+import {
+  FEWEST_PLAN_COLORS,
+  fillOrBlame,
+  IMPOSSIBLE,
+  solveOrOutline,
+  WHY_NOT_FEWER,
+} from "@grid/four-coloring/internal";
+import { type Grid, GridError, isGridError } from "@grid/grid-io";
 import { gridToBytes } from "@grid/grid-io/internal/text";
 import { UsageError } from "../../errors";
-import { type Flag, oneOf, wholeNumber } from "../../flags";
+import { type Flag, oneOf, SEED, wholeNumber } from "../../flags";
 import { writeError, writeOutput } from "../../io/output";
 import type { Source } from "../../io/source";
 import type { CommonFlags } from "../../problem";
@@ -11,6 +18,8 @@ import { explainProof } from "./explain";
 export interface SolveFlags extends CommonFlags {
   readonly colors?: number;
   readonly method?: "smallest" | "checkerboard";
+  readonly fill?: boolean;
+  readonly seed?: number;
 }
 
 export const COLORS: Flag = {
@@ -23,18 +32,48 @@ const METHOD: Flag = {
   help: "smallest (the default) or checkerboard",
   parse: oneOf(["smallest", "checkerboard"]),
 };
-export const SOLVE_FLAGS = [COLORS, METHOD];
+export const FILL: Flag = {
+  usage: "--fill",
+  help: "the input is a plan: . is to be filled, # is a hole, and a letter stays",
+};
+export const FILL_SEED: Flag = {
+  ...SEED,
+  help: "with --fill, use the letters about equally and in no pattern",
+  default: undefined,
+};
+export const SOLVE_FLAGS = [COLORS, METHOD, FILL, FILL_SEED];
 
-export function solve(source: Source, flags: SolveFlags): void {
-  const { colors = 4, method } = flags;
+export function assertFlagsAgree({ colors = 4, method, fill, seed }: SolveFlags): void {
+  if (seed !== undefined && !fill) throw new UsageError("--seed needs --fill");
+  if (method && fill) throw new UsageError("--method cannot be used with --fill");
+  if (fill && colors < FEWEST_PLAN_COLORS)
+    throw new UsageError(`--fill needs ${FEWEST_PLAN_COLORS} colors or more: ${WHY_NOT_FEWER}`);
   if (method === "checkerboard" && colors !== 4)
     throw new UsageError("--method checkerboard needs 4 colors");
   if (method === "smallest" && colors < 4)
     throw new UsageError("--method smallest needs 4 colors or more");
-  const before = source.parse((bytes) => parseColoring(bytes, flags));
-  if (colors === 4) return writeOutput(gridToBytes(recolor(before, { method })));
-  const result = solveColoring(before, { colors });
-  if (result.status === "solved") return writeOutput(gridToBytes(result.grid));
+}
+
+export function parse(bytes: Uint8Array, flags: SolveFlags): Grid {
+  if (flags.fill) return parsePlan(bytes, flags);
+  try {
+    return parseColoring(bytes, flags);
+  } catch (error) {
+    if (!isGridError(error) || !/found "[.#]"/.test(error.message)) throw error;
+    throw new GridError(
+      error.code,
+      `${error.message}; to fill a plan, use grid solve coloring --fill`,
+    );
+  }
+}
+
+export function solve(source: Source, flags: SolveFlags): void {
+  assertFlagsAgree(flags);
+  const { colors = 4, method, fill } = flags;
+  const before = source.parse((bytes) => parse(bytes, flags));
+  if (colors === 4 && !fill) return writeOutput(gridToBytes(recolor(before, { method })));
+  const result = fill ? fillOrBlame(before, flags) : solveOrOutline(before, colors);
+  if ("rows" in result) return writeOutput(gridToBytes(result));
   writeOutput(`${IMPOSSIBLE}\n`);
-  writeError(explainProof(before, result.proof));
+  writeError("message" in result ? `${result.message}\n` : explainProof(before, result));
 }

@@ -1,5 +1,5 @@
-import { findViolations, solveColoring } from "@grid/four-coloring";
-import { describeViolation, IMPOSSIBLE } from "@grid/four-coloring/internal";
+import { findViolations, type Violation } from "@grid/four-coloring";
+import { describeViolation, hasAnswer, IMPOSSIBLE } from "@grid/four-coloring/internal";
 import type { Grid } from "@grid/grid-io";
 import { quote } from "@grid/grid-io/internal/text";
 import { type Fault, FORMAT, linesOf, readAnswerGrid } from "../../answer";
@@ -9,18 +9,35 @@ export function claimsImpossible(output: string): boolean {
   return line === IMPOSSIBLE && extra === undefined;
 }
 
-function findFault(before: Grid, output: string, colors: number): Fault | undefined {
-  const after = readAnswerGrid(output, before);
-  if ("rule" in after) return after;
-  const [violation] = findViolations(before, after, { colors, limit: 1 });
-  if (!violation) return undefined;
-  const { kind, ...cells } = violation;
-  return { rule: kind, message: describeViolation(violation, after, colors), ...cells };
+/** What differs between a recoloring and a filled plan. */
+interface Rules {
+  readonly hasAnswer: typeof hasAnswer;
+  readonly findViolations: typeof findViolations;
+  readonly describe: (violation: Violation, before: Grid, after: Grid, colors: number) => string;
 }
 
-export function checkColoring(before: Grid, output: string, colors: number): Fault | undefined {
-  const isImpossible = (): boolean =>
-    colors < 4 && solveColoring(before, { colors }).status === "impossible";
+const RECOLORING: Rules = {
+  hasAnswer,
+  findViolations,
+  describe: (violation, _, after, colors) => describeViolation(violation, after, colors),
+};
+
+function findFault(before: Grid, output: string, colors: number, rules: Rules): Fault | undefined {
+  const after = readAnswerGrid(output, before);
+  if ("rule" in after) return after;
+  const [violation] = rules.findViolations(before, after, { colors, limit: 1 });
+  if (!violation) return undefined;
+  const { kind, ...cells } = violation;
+  return { rule: kind, message: rules.describe(violation, before, after, colors), ...cells };
+}
+
+export function checkColoring(
+  before: Grid,
+  output: string,
+  colors: number,
+  rules = RECOLORING,
+): Fault | undefined {
+  const isImpossible = (): boolean => !rules.hasAnswer(before, colors);
   const [line, extra] = linesOf(output);
   if (line === IMPOSSIBLE) {
     if (extra !== undefined)
@@ -31,7 +48,7 @@ export function checkColoring(before: Grid, output: string, colors: number): Fau
       message: `the output is ${IMPOSSIBLE}, but this grid has an answer`,
     };
   }
-  const fault = findFault(before, output, colors);
+  const fault = findFault(before, output, colors, rules);
   if (!fault || !isImpossible()) return fault;
   return { ...fault, message: `${fault.message}; the right output is ${IMPOSSIBLE}` };
 }
