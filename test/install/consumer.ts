@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect } from "vitest";
-import { ROOT } from "../support/packages";
+import { LIBRARIES, ROOT } from "../support/packages";
 import { run } from "./shell";
 
 const CASES = {
@@ -9,11 +9,11 @@ const CASES = {
   gamejam: ["2\n1 1\n2 1\n1R 1L\n1U 1D\n", "player 3\n"],
   coloring: ["2 2\nAA\nBC\n", "BC\nAB\n"],
 };
-const NAMES = {
-  io: "grid-io",
-  maze: "maze-strategy",
-  gamejam: "gamejam-sim",
-  coloring: "four-coloring",
+const ALIASES = {
+  "grid-io": "io",
+  "maze-strategy": "maze",
+  "gamejam-sim": "gamejam",
+  "four-coloring": "coloring",
 };
 
 const input = (problem) => JSON.stringify(CASES[problem][0]);
@@ -27,10 +27,41 @@ const PROGRAM = `
     io.formatGrid(coloring.recolor(coloring.parseColoring(${input("coloring")}))),
     maze.generateMaze({ rows: 2, cols: 3, seed: 1 }).cols,
     failure,
-  ];`;
+    maze.drawMaze(maze.parseMaze("G.")).toHtml().includes("<script"),
+  ];
+  const judged = judge.judge("coloring", ({ write }) => write("IMPOSSIBLE"), { cases: 1 });`;
+
+/** The text of every file under a folder, by its path there. */
+function filesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
+}
+
+/** `grid new` and `grid export` need files that are not code, which an install could lose or alter. */
+async function expectWorkingAssets(folder, grid, clone) {
+  const sources = join(clone, "packages/cli/assets");
+  expect(filesIn(join(dirname(realpathSync(grid)), "assets"))).toEqual(filesIn(sources));
+
+  await run(folder, [grid, "new", "maze", "solved.js", "--solved"]);
+  expect(await run(folder, [grid, "judge", "maze", "solved.js", "--cases", "1"])).toMatch(/^AC/);
+  await run(folder, [grid, "new", "coloring", "starter.py", "--colors", "3"]);
+  expect(readFileSync(join(folder, "starter.py"), "utf8")).toContain("TODO");
+
+  await run(folder, [grid, "export", "maze", "--out", "maze"]);
+  const exported = filesIn(join(folder, "maze"));
+  expect(exported["statement/problem.en.tex"]).toContain("durability");
+  for (const part of ["input_validators/", "output_validator/", "submissions/accepted/"])
+    expect(Object.keys(exported).join()).toContain(part);
+  // This format needs the command's other dependencies, for its HTML statement and its zip.
+  await run(folder, [grid, "export", "gamejam", "--format", "domjudge", "--out", "gamejam.zip"]);
+  expect(readFileSync(join(folder, "gamejam.zip"), "latin1")).toMatch(/^PK[^]*problem\.html/);
+}
 
 /** Uses an install through the bin, `import`, `require` and the type checker. */
-export async function expectWorkingInstall(folder, prefix, version) {
+export async function expectWorkingInstall(folder, prefix, clone) {
+  const { version } = JSON.parse(readFileSync(join(clone, "packages/cli/package.json"), "utf8"));
   const write = (name, text) => writeFileSync(join(folder, name), text);
   const grid = join(folder, "node_modules/.bin/grid");
   expect(await run(folder, [grid, "--version"])).toBe(`${version}\n`);
@@ -41,16 +72,26 @@ export async function expectWorkingInstall(folder, prefix, version) {
   expect(
     await run(folder, [grid, "judge", "maze", "--cases", "1", "--", grid, "solve", "maze"]),
   ).toMatch(/^AC/);
+  await expectWorkingAssets(folder, grid, clone);
 
   const header = (line) =>
-    Object.entries(NAMES)
-      .map(([alias, name]) => line(alias, `"${prefix}/${name}"`))
-      .join("\n");
+    LIBRARIES.map((name) =>
+      line(ALIASES[name] ?? name.replaceAll("-", "_"), `"${prefix}/${name}"`),
+    ).join("\n");
   const imports = header((alias, name) => `import * as ${alias} from ${name};`);
   const requires = header((alias, name) => `const ${alias} = require(${name});`);
   for (const [file, head] of Object.entries({ "use.mjs": imports, "use.cjs": requires })) {
-    write(file, `${head}${PROGRAM}\nconsole.log(JSON.stringify(answers));`);
-    const expected = [...Object.values(CASES).map(([, answer]) => answer), 3, "empty-input"];
+    write(
+      file,
+      `${head}${PROGRAM}\njudged.then(({ verdict }) => console.log(JSON.stringify([...answers, verdict])));`,
+    );
+    const expected = [
+      ...Object.values(CASES).map(([, answer]) => answer),
+      3,
+      "empty-input",
+      true,
+      "WA",
+    ];
     expect(JSON.parse(await run(folder, [process.execPath, file]))).toEqual(expected);
   }
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
-import { LIBRARIES, ROOT } from "../support/packages";
+import { PACKAGES, ROOT } from "../support/packages";
 import { expectWorkingInstall } from "./consumer";
 import { assertPublishesOnlyTo, startRegistry } from "./registry";
 import { run } from "./shell";
@@ -35,7 +35,7 @@ it("installs from tarballs, which pass publint and arethetypeswrong", async () =
   const packs = join(clone, "packs");
   await run(clone, ["npm", "run", "pack:all"]);
   const tarballs = readdirSync(packs).map((name) => join(packs, name));
-  expect(tarballs).toHaveLength(5);
+  expect(tarballs).toHaveLength(PACKAGES.length);
   for (const tarball of tarballs) {
     expect(await run(clone, ["tar", "-tf", tarball])).toMatch(
       /^(?=[^]*README.md)(?=[^]*LICENSE)(?=[^]*CHANGELOG.md)/,
@@ -46,13 +46,14 @@ it("installs from tarballs, which pass publint and arethetypeswrong", async () =
   }
   const project = emptyProject("from-tarballs");
   await run(project, ["npm", "install", ...tarballs]);
-  await expectWorkingInstall(project, "@grid", versionOfClone());
+  await expectWorkingInstall(project, "@grid", clone);
 });
 
 it("installs from a git URL", async () => {
   const project = emptyProject("from-git");
-  await run(project, ["npm", "install", `git+${pathToFileURL(clone)}`]);
-  await expectWorkingInstall(project, "grid-puzzles", versionOfClone());
+  // npm 12 refuses a git URL without this flag.
+  await run(project, ["npm", "install", "--allow-git=all", `git+${pathToFileURL(clone)}`]);
+  await expectWorkingInstall(project, "grid-puzzles", clone);
 });
 
 it("installs after a rehearsal of versioning and publishing, on a loopback registry", async () => {
@@ -75,6 +76,6 @@ it("installs after a rehearsal of versioning and publishing, on a loopback regis
 
   const project = emptyProject("from-registry");
   writeFileSync(join(project, ".npmrc"), `@grid:registry=${url}\n`);
-  await run(project, ["npm", "install", ...[...LIBRARIES, "cli"].map((name) => `@grid/${name}`)]);
-  await expectWorkingInstall(project, "@grid", versionOfClone());
+  await run(project, ["npm", "install", ...PACKAGES.map((name) => `@grid/${name}`)]);
+  await expectWorkingInstall(project, "@grid", clone);
 });

@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { vi } from "vitest";
+import { PACKAGES } from "../support/packages";
 import { run } from "./shell";
 
 async function freePort() {
@@ -66,7 +67,7 @@ export async function assertPublishesOnlyTo(url, clone, env) {
       throw new Error(`Refusing to publish: ${what} is ${target}`);
   };
   expectOurs("the registry that Changesets reads", env.npm_config_registry);
-  for (const name of readdirSync(join(clone, "packages"))) {
+  for (const name of PACKAGES) {
     const folder = join(clone, "packages", name);
     const { publishConfig } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     for (const key of ["registry", "@grid:registry"]) {
