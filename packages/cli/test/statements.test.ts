@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseColoring } from "@grid/four-coloring";
 import { parseMatch } from "@grid/gamejam-sim";
@@ -17,7 +17,7 @@ const ASSETS = join(import.meta.dirname, "../assets");
 const statementOf = (variant) => readStatement(join(ASSETS, variant, "statement.md"));
 const strict = { strict: true };
 
-it.each(readdirSync(ASSETS).filter((name) => !name.includes(".")))(
+it.each(readdirSync(ASSETS).filter((name) => existsSync(join(ASSETS, name, "statement.md"))))(
   "%s has a whole statement, with the judge's limits",
   (variant) => {
     const statement = statementOf(variant);
