@@ -1,83 +1,97 @@
 <script setup lang="ts">
-// The reader as the walker. This is given observations and never the maze, so it cannot leak it.
-import type { Direction } from "@grid/grid-io";
-import type { Observation } from "@grid/maze-strategy";
-import { computed } from "vue";
-import { ARROW_KEYS, isShortcut } from "./keys";
+// The reader as the walker. This shows only the cells that they have stood on.
+import type { Direction, Position } from "@grid/grid-io";
+import { describePosition, samePosition } from "@grid/grid-io/internal/geometry";
+import { explainCollapse } from "@grid/maze-strategy/internal";
+import { computed, useTemplateRef } from "vue";
+import type { Walk } from "./maze-state";
+import { ARROW_KEYS, isShortcut } from "./viewer";
 
-const props = defineProps<{ seen: Observation[]; status: "walking" | "reached" | "collapsed" }>();
+const props = defineProps<{ walk: Walk; hasStone: (cell: Position) => boolean }>();
 const emit = defineEmits<{ move: [direction: Direction]; restart: [] }>();
+const root = useTemplateRef("root");
+defineExpose({ focus: () => root.value?.focus() });
 
 const REACH = 3;
-const here = computed(() => props.seen[props.seen.length - 1]);
-const isAt = (cell: Observation | undefined, row: number, col: number): boolean =>
-  cell?.row === row && cell.col === col;
-const attemptsFrom = (row: number, col: number): number =>
-  props.seen.slice(0, -1).filter((cell) => isAt(cell, row, col)).length;
+const SIDE = 2 * REACH + 1;
 
 const report = computed(() => {
-  const moves = props.seen.length - 1;
-  if (props.status === "reached") return `You reached the goal on move ${moves}.`;
-  if (props.status === "collapsed") return `The floor collapsed on move ${moves}.`;
-  const { row, col, stone } = here.value;
-  const bump = isAt(props.seen.at(-2), row, col) ? "Blocked. " : "";
-  return `${bump}You are at row ${row + 1}, column ${col + 1}. ${stone ? "There is a stone" : "There is no stone"}.`;
+  const { moves, end, status } = props.walk;
+  const last = moves.at(-1);
+  const wasBlocked = !!last && samePosition(last.from, last.to);
+  if (status === "reached") return `You reached the goal on move ${moves.length}.`;
+  if (status === "collapsed")
+    return `The floor collapsed on move ${moves.length}. That move ${explainCollapse(wasBlocked, end)}.`;
+  const stone = props.hasStone(end) ? "a stone" : "no stone";
+  return `${wasBlocked ? "Blocked. " : ""}You are at ${describePosition(end)}. There is ${stone}.`;
 });
 
 /** What the walker remembers of the cells around it. */
 const memory = computed(() =>
-  Array.from({ length: (2 * REACH + 1) ** 2 }, (_, at) => {
-    const row = here.value.row + Math.floor(at / (2 * REACH + 1)) - REACH;
-    const col = here.value.col + (at % (2 * REACH + 1)) - REACH;
-    const known = props.seen.find((cell) => isAt(cell, row, col));
-    return { known, left: 2 - attemptsFrom(row, col), isHere: isAt(here.value, row, col) };
+  Array.from({ length: SIDE ** 2 }, (_, at) => {
+    const { moves, end } = props.walk;
+    const cell = {
+      row: end.row + Math.floor(at / SIDE) - REACH,
+      col: end.col + (at % SIDE) - REACH,
+    };
+    const attempts = moves.filter(({ from }) => samePosition(from, cell));
+    const isHere = samePosition(end, cell);
+    const isKnown = isHere || attempts.length > 0;
+    return {
+      isKnown,
+      isHere,
+      mark: isKnown && props.hasStone(cell) ? "S" : "·",
+      left: 2 - attempts.length,
+    };
   }),
 );
 
+function move(direction?: Direction): void {
+  if (direction && props.walk.status === "walking") emit("move", direction);
+}
+
 function press(event: KeyboardEvent): void {
-  const arrow = ARROW_KEYS[event.key];
-  if (!arrow || isShortcut(event)) return;
+  if (!ARROW_KEYS[event.key] || isShortcut(event)) return;
   event.preventDefault();
-  if (props.status === "walking") emit("move", arrow.direction);
+  move(ARROW_KEYS[event.key]);
 }
 </script>
 
 <template>
   <div
+    ref="root"
     class="blind"
     role="application"
     tabindex="0"
     aria-label="Walk with the arrow keys"
     @keydown="press"
   >
-    <p class="report" aria-live="polite">{{ report }}</p>
     <div class="controls">
       <button
-        v-for="(arrow, key) in ARROW_KEYS"
+        v-for="(direction, key) in ARROW_KEYS"
         :key="key"
-        :disabled="status !== 'walking'"
-        @click="arrow && emit('move', arrow.direction)"
+        :aria-disabled="walk.status !== 'walking'"
+        @click="move(direction)"
       >
         {{ key.slice("Arrow".length) }}
       </button>
       <button @click="emit('restart')">New walk</button>
     </div>
-    <template v-if="status === 'walking'">
+    <p class="report" aria-live="polite">{{ report }}</p>
+    <template v-if="walk.status === 'walking'">
       <div class="memory" aria-hidden="true">
         <span
-          v-for="({ known, left, isHere }, at) in memory"
+          v-for="({ isKnown, isHere, mark, left }, at) in memory"
           :key="at"
-          :class="{ known, here: isHere }"
+          :class="{ known: isKnown, here: isHere }"
         >
-          <template v-if="known"
-            >{{ known.stone ? "S" : "·" }}<sub>{{ left }}</sub></template
+          <template v-if="isKnown"
+            >{{ mark }}<sub>{{ left }}</sub></template
           >
         </span>
       </div>
       <p class="help">
-        Click here, then use the arrow keys. The map is your memory, with each cell's durability. On
-        a stone go up, otherwise left. Turn around when blocked, and start over when the mark
-        changes.
+        Use the arrow keys or the buttons. The map is your memory, with each cell's durability.
       </p>
     </template>
   </div>

@@ -1,16 +1,19 @@
 <script setup lang="ts" generic="Value extends string">
-import { useId } from "vue";
-
-defineProps<{ label: string; choices: Record<Value, string> }>();
-const chosen = defineModel<Value>({ required: true });
-const name = useId();
+// Buttons, of which one is pressed. Radio buttons would take the arrow keys, which walk and step.
+defineProps<{ label: string; choices: Record<Value, string>; chosen: NoInfer<Value> }>();
+defineEmits<{ choose: [value: Value] }>();
 </script>
 
 <template>
-  <div class="choices" role="radiogroup" :aria-label="label">
+  <div class="choices" role="group" :aria-label="label">
     <span>{{ label }}</span>
-    <label v-for="(text, value) in choices" :key="value">
-      <input v-model="chosen" type="radio" :name="name" :value="value" />{{ text }}
-    </label>
+    <button
+      v-for="(text, value) in choices"
+      :key="value"
+      :aria-pressed="value === chosen"
+      @click="$emit('choose', value as Value)"
+    >
+      {{ text }}
+    </button>
   </div>
 </template>

@@ -1,131 +1,151 @@
 <script setup lang="ts">
-import {
-  drawColoring,
-  formatColoring,
-  generateColoring,
-  type Grid,
-  parseColoring,
-  type Position,
-  recolor,
-  solveColoring,
-} from "@grid/four-coloring";
-import { computed, ref, watch } from "vue";
+import { formatColoring, type Position } from "@grid/four-coloring";
+import { alphabetOf, HOLE, MOST_COLORS, TO_FILL } from "@grid/four-coloring/internal";
+import { indexOf } from "@grid/grid-io/internal/geometry";
+import { claimsImpossible } from "@grid/judge/internal";
+import { computed } from "vue";
+import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
-import { isCount, isOneOf, isText } from "./link";
+import { COLORING, type ColoringState, toInput } from "./coloring-state";
+import GeneratorForm from "./GeneratorForm.vue";
+import { perDrag } from "./gesture";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
+import type { Recipe } from "./recipe";
+import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
+import { FIRST_VIEW } from "./viewer";
 
-interface ColoringState {
-  input: string;
-  colors: number;
-  method: "smallest" | "checkerboard";
-  mode: "solve" | "hand";
-  /** The reader's own answer. Until they begin, it is the input again. */
-  answer: string;
+const { session, shown } = usePlayground(COLORING);
+const { state, change, error, notice } = session;
+const isFilling = computed(() => state.mode === "fill");
+/** The text behind the first panel. */
+const source = computed(() => (isFilling.value ? "plan" : "input"));
+
+const [FREE, GAP] = [String.fromCharCode(TO_FILL), String.fromCharCode(HOLE)];
+const brushes = computed<Record<string, string>>(() => ({
+  ...(isFilling.value && { [GAP]: "Hole", [FREE]: "Free" }),
+  ...Object.fromEntries(Array.from(alphabetOf(state.colors), (letter) => [letter, letter])),
+}));
+const brush = computed(() => (state.brush in brushes.value ? state.brush : "A"));
+const dragOf = perDrag(() => ({}));
+
+const HELP = {
+  solve: "Click or drag on Before to change the input.",
+  hand: "Paint After until no violation is left.",
+  fill: "Paint holes and fixed letters on the plan, and the rest is filled.",
+};
+
+/** Edits the answer's text in place, so that what does not fit the grid is not lost. */
+function paintAnswer(cells: readonly Position[], letter: string): string {
+  const lines = (state.output.trim() ? state.output : formatColoring(shown.value.grid)).split("\n");
+  for (const { row, col } of cells) {
+    const line = lines[row] ?? "";
+    lines[row] = line.slice(0, col).padEnd(col) + letter + line.slice(col + 1);
+  }
+  return lines.join("\n");
 }
 
-const { state, view, session } = usePlayground(
-  {
-    input: "4 5\nAABCC\nBABCA\nCCBAA\nABBCB\n",
-    colors: 4,
-    method: "smallest",
-    mode: "solve",
-    answer: "",
-  } as ColoringState,
-  {
-    input: isText,
-    colors: isCount,
-    method: isOneOf("smallest", "checkerboard"),
-    mode: isOneOf("solve", "hand"),
-    answer: isText,
-  },
-  ({ input, colors, method, mode, answer }) => {
-    const before = parseColoring(input, { colors });
-    let after: Grid | undefined;
-    let trouble: Position | undefined;
-    if (mode === "hand") {
-      after = answer ? parseColoring(answer, { colors: 26 }) : before;
-    } else if (colors === 4) {
-      after = recolor(before, { method });
-    } else {
-      const result = solveColoring(before, { colors });
-      if (result.status === "solved") after = result.grid;
-      else trouble = result.proof.position;
-    }
-    return { before, after, trouble, picture: drawColoring(before, { colors, after }) };
-  },
-);
-
-const letters = computed(() => [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ".slice(0, state.colors)]);
-const brush = ref("A");
-watch(letters, () => letters.value.includes(brush.value) || (brush.value = "A"));
-
-function paint({ row, col }: Position, panel: number, letter: string): void {
-  if (!letters.value.includes(letter)) return;
-  const { before, after } = view.value;
-  const isAnswer = state.mode === "hand" && panel === 1;
-  const grid = isAnswer && after ? after : before;
-  const cells = grid.cells.slice();
-  cells[row * grid.cols + col] = letter.charCodeAt(0);
-  state[isAnswer ? "answer" : "input"] = formatColoring({ ...grid, cells }, { header: true });
+function paint(panel: number, cells: readonly Position[], letter: string, gesture?: object): void {
+  const { grid } = shown.value;
+  if (!(letter in brushes.value)) {
+    notice.value = `Not changed: ${letter} is not one of the ${state.colors} letters.`;
+  } else if (panel === 0) {
+    const painted = { ...grid, cells: grid.cells.slice() };
+    for (const cell of cells) painted.cells[indexOf(cell, grid.cols)] = letter.charCodeAt(0);
+    change({ [source.value]: (isFilling.value ? formatColoring : toInput)(painted) }, gesture);
+  } else if (state.mode === "hand" && !claimsImpossible(state.output)) {
+    change({ output: paintAnswer(cells, letter) }, gesture);
+  }
 }
+
+/** For a change after which the old place in the picture means nothing. */
+function reframe(fields: Partial<ColoringState>, gesture?: object): void {
+  change({ ...fields, view: FIRST_VIEW }, gesture);
+}
+
+function generate(recipe: Recipe): void {
+  const { size } = recipe;
+  if (isFilling.value) reframe({ plan: `${FREE.repeat(size)}\n`.repeat(size) });
+  else session.generate({ ...recipe, colors: state.colors }, { output: "" });
+}
+
+const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
 </script>
 
 <template>
-  <PlaygroundFrame
-    :session="session"
-    :families="['random', 'one-letter', 'thin', 'solvable', 'impossible']"
-    :generate="
-      ({ size, ...rest }) =>
-        formatColoring(
-          generateColoring({ rows: size, cols: size, colors: state.colors, ...rest }),
-          { header: true },
-        )
-    "
-    :result="() => (view.after ? formatColoring(view.after) : 'IMPOSSIBLE\n')"
-    @replace="(input) => Object.assign(state, { input, answer: '' })"
-  >
+  <PlaygroundFrame :session="session" :result="shown.result">
     <template #settings>
       <ChoiceGroup
-        v-model="state.mode"
         label="Mode"
-        :choices="{ solve: 'Solve it for me', hand: 'Color by hand' }"
+        :choices="{ solve: 'Solve it for me', hand: 'Color by hand', fill: 'Fill a plan' }"
+        :chosen="state.mode"
+        @choose="(mode) => reframe({ mode })"
       />
       <div class="controls">
         <label>
           Colors
-          <select v-model="state.colors">
-            <option v-for="count in 25" :key="count" :value="count + 1">{{ count + 1 }}</option>
+          <select :value="state.colors" @change="reframe({ colors: Number(valueOf($event)) })">
+            <option v-for="count in MOST_COLORS - 1" :key="count">{{ count + 1 }}</option>
           </select>
         </label>
-        <label v-if="state.mode === 'solve' && state.colors === 4">
-          Method
-          <select v-model="state.method">
-            <option>smallest</option>
-            <option>checkerboard</option>
-          </select>
-        </label>
+        <button v-if="isFilling" @click="change({ shuffle: (state.shuffle ?? 0) + 1 })">
+          Shuffle
+        </button>
+        <ChoiceGroup
+          label="A click sets"
+          :choices="brushes"
+          :chosen="brush"
+          @choose="(letter) => change({ brush: letter })"
+        />
       </div>
-      <p v-if="session.error.value?.code === 'unknown-letter'" class="notice">
-        The input has a letter outside this palette. Edit it, choose more colors, or generate a new
-        one.
-      </p>
     </template>
-    <ChoiceGroup
-      v-model="brush"
-      label="A click sets"
-      :choices="Object.fromEntries(letters.map((letter) => [letter, letter]))"
-    />
+
     <PictureView
-      :picture="view.picture"
-      :rows="view.before.rows"
-      :cols="view.before.cols"
-      :across="14"
-      :follow="view.trouble"
-      :help="`${state.mode === 'hand' ? 'Paint the After grid until no violation is left.' : 'Click or drag to change the input.'} Or focus a grid, move with the arrow keys and type a letter.`"
-      @pick="(cell, { panel }) => paint(cell, panel, brush)"
-      @type="(cell, { panel, key }) => paint(cell, panel, key)"
+      :picture="shown.picture"
+      :view="state.view"
+      is-editable
+      @view="(view) => change({ view })"
+      @stroke="paint($event.panel, $event.cells, brush, dragOf($event))"
+      @key="paint($event.panel, [$event.cell], $event.key)"
     />
+    <p class="help">
+      {{ HELP[state.mode] }} Or focus a grid, move with the arrow keys and type a letter.
+    </p>
+    <details v-if="state.mode === 'solve' && state.colors === 4" class="help">
+      <summary>Choose our method (spoiler)</summary>
+      <ChoiceGroup
+        label="Method"
+        :choices="{ smallest: 'smallest', checkerboard: 'checkerboard' }"
+        :chosen="state.method"
+        @choose="(method) => change({ method })"
+      />
+    </details>
+
+    <template #text>
+      <template v-if="!isFilling">
+        <TextBox
+          label="Answer to check, as your program printed it"
+          :text="state.output"
+          :rows="4"
+          @edit="(output, gesture) => reframe({ output, mode: 'hand' }, gesture)"
+        />
+        <CheckLine :check="error ? undefined : shown.check" />
+      </template>
+      <GeneratorForm
+        :session="session"
+        :blank="isFilling ? 'New plan' : undefined"
+        @generate="generate"
+      />
+      <TextBox
+        :label="`${isFilling ? 'Plan' : 'Input'}, to type or paste over`"
+        :text="state[source]"
+        :rows="7"
+        :error="error"
+        @edit="
+          (text, gesture, isPasted) => (isPasted ? reframe : change)({ [source]: text }, gesture)
+        "
+      />
+    </template>
   </PlaygroundFrame>
 </template>

@@ -1,102 +1,168 @@
 <script setup lang="ts">
-import {
-  type Direction,
-  drawMatch,
-  formatMatch,
-  generateMatch,
-  parseMatch,
-  playMatch,
-  type Position,
-} from "@grid/gamejam-sim";
-import { ref } from "vue";
+import { type Direction, formatMatch, playMatch, type Position } from "@grid/gamejam-sim";
+import { formatAnswer } from "@grid/gamejam-sim/internal";
+import { DIRECTIONS, indexOf } from "@grid/grid-io/internal/geometry";
+import { checkResult } from "@grid/judge/internal";
+import { computed } from "vue";
+import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
-import { isFlag, isText } from "./link";
+import { GAMEJAM } from "./gamejam-state";
+import GeneratorForm from "./GeneratorForm.vue";
+import { perDrag } from "./gesture";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
+import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
+import { FIRST_VIEW, type Keystroke, type Stroke } from "./viewer";
 
-const { state, view, session } = usePlayground(
-  {
-    input:
-      "5\n1 1\n4 4\n2R 1D 1D 3L 1U\n1U 2R 4R 1D 2L\n5D 2D 1R 2U 1L\n1R 3U 1L 2R 1U\n2U 1L 3R 1D 1R\n",
-    heatMap: false,
-  },
-  { input: isText, heatMap: isFlag },
-  ({ input, heatMap }) => {
-    const match = parseMatch(input);
-    return { match, picture: drawMatch(match, { heatMap }) };
-  },
+const { session, shown } = usePlayground(GAMEJAM);
+const { state, change, error, notice } = session;
+const board = computed(() => shown.value.match.board);
+const check = computed(() =>
+  state.output.trim() && !error.value
+    ? { fault: checkResult(shown.value.match, state.output) }
+    : undefined,
 );
-const tool = ref<"goorm" | "player" | "instruction">("goorm");
-const brush = ref<{ count: number; direction: Direction }>({ count: 1, direction: "R" });
 
-function edit({ row, col }: Position, change: (count: number) => number, direction?: string): void {
-  const { match } = view.value;
-  const { size } = match.board;
-  const [counts, directions] = [match.board.counts.slice(), match.board.directions.slice()];
-  const index = row * size + col;
-  counts[index] = Math.max(1, Math.min(size, Math.round(change(counts[index]))));
-  if (direction) directions[index] = direction.charCodeAt(0);
-  state.input = formatMatch({ ...match, board: { size, counts, directions } });
+/** The panels, in order. The heat map follows them. */
+const PLAYERS = ["goorm", "player"] as const;
+/** Digits make one number until a pause of this many milliseconds. */
+const PAUSE = 2000;
+
+const isInRange = (count: number): boolean =>
+  Number.isInteger(count) && count >= 1 && count <= board.value.size;
+
+function refuse(count: number | string): void {
+  notice.value = `Not changed: a count must be from 1 to ${board.value.size}, and this is ${count || "0"}.`;
 }
 
-function pick(cell: Position): void {
-  if (tool.value === "instruction") edit(cell, () => brush.value.count, brush.value.direction);
-  else state.input = formatMatch({ ...view.value.match, [tool.value]: cell });
+function instruct(
+  cells: readonly Position[],
+  { count, direction }: { count?: number; direction?: string },
+  gesture?: object,
+): void {
+  if (count !== undefined && !isInRange(count)) return refuse(count);
+  const { size } = board.value;
+  const [counts, directions] = [board.value.counts.slice(), board.value.directions.slice()];
+  for (const cell of cells) {
+    if (count) counts[indexOf(cell, size)] = count;
+    if (direction) directions[indexOf(cell, size)] = direction.charCodeAt(0);
+  }
+  const input = formatMatch({ ...shown.value.match, board: { size, counts, directions } });
+  change({ input }, gesture);
 }
 
-function type(cell: Position, { key }: { key: string }): void {
-  if ("UDLR".includes(key)) edit(cell, (count) => count, key);
-  else if (/[1-9]/.test(key)) edit(cell, () => Number(key));
-  else if ("+-".includes(key)) edit(cell, (count) => count + (key === "+" ? 1 : -1));
+const dragOf = perDrag(() => ({}));
+let number: { index: number; old: number; digits: string; time: number } | undefined;
+
+function draw(stroke: Stroke): void {
+  const { panel, cells } = stroke;
+  const player = PLAYERS.at(panel);
+  number = undefined;
+  if (!player) return;
+  if (state.tool === "instruction")
+    instruct(cells, { count: Number(state.count), direction: state.direction }, dragOf(stroke));
+  else
+    change(
+      { input: formatMatch({ ...shown.value.match, [player]: cells.at(-1) }) },
+      dragOf(stroke),
+    );
 }
 
-function result(): string {
-  const { winner, goorm, player } = playMatch(view.value.match);
-  return `${winner} ${Math.max(goorm, player)}\n`;
+/** A number that grows out of range puts back the count from before its first digit. */
+function typeDigit(cell: Position, digit: string): void {
+  const [index, time] = [indexOf(cell, board.value.size), performance.now()];
+  if (number?.index !== index || time - number.time > PAUSE)
+    number = { index, old: board.value.counts[index], digits: "", time };
+  Object.assign(number, { digits: number.digits + digit, time });
+  const count = Number(number.digits);
+  instruct([cell], { count: isInRange(count) ? count : number.old }, number);
+  if (isInRange(count)) return;
+  refuse(number.digits);
+  number = undefined;
+}
+
+function type({ panel, cell, key }: Keystroke): void {
+  if (panel >= PLAYERS.length) return;
+  if (/\d/.test(key)) return typeDigit(cell, key);
+  number = undefined;
+  const count = board.value.counts[indexOf(cell, board.value.size)];
+  if (DIRECTIONS.includes(key as Direction)) instruct([cell], { direction: key });
+  else if (key === "+" || key === "-") instruct([cell], { count: count + (key === "+" ? 1 : -1) });
 }
 </script>
 
 <template>
-  <PlaygroundFrame
-    :session="session"
-    :families="['random', 'short', 'laps', 'drift', 'tour']"
-    :generate="(options) => formatMatch(generateMatch(options))"
-    :result="result"
-    @replace="state.input = $event"
-  >
-    <div class="controls">
-      <ChoiceGroup
-        v-model="tool"
-        label="A click sets"
-        :choices="{
-          goorm: 'goorm\'s start',
-          player: 'the player\'s start',
-          instruction: 'an instruction',
-        }"
-      />
-      <label><input v-model="state.heatMap" type="checkbox" />Heat map</label>
-    </div>
-    <div v-if="tool === 'instruction'" class="controls">
-      <label
-        >Count
-        <input v-model.number="brush.count" type="number" min="1" :max="view.match.board.size"
-      /></label>
-      <ChoiceGroup
-        v-model="brush.direction"
-        label="Direction"
-        :choices="{ U: 'U', D: 'D', L: 'L', R: 'R' }"
-      />
-    </div>
+  <PlaygroundFrame :session="session" :result="() => `${formatAnswer(playMatch(shown.match))}\n`">
+    <template #settings>
+      <div class="controls">
+        <ChoiceGroup
+          label="A click sets"
+          :choices="{ start: 'That board\'s start', instruction: 'An instruction' }"
+          :chosen="state.tool"
+          @choose="(tool) => change({ tool })"
+        />
+        <label>
+          <input
+            type="checkbox"
+            :checked="state.heatMap"
+            @change="change({ heatMap: !state.heatMap, view: { ...state.view, panel: 2 } })"
+          />Heat map
+        </label>
+      </div>
+      <div v-if="state.tool === 'instruction'" class="controls">
+        <label>
+          Count
+          <input
+            :value="state.count"
+            type="number"
+            min="1"
+            :max="board.size"
+            :aria-invalid="!isInRange(Number(state.count))"
+            @input="change({ count: ($event.target as HTMLInputElement).value })"
+          />
+        </label>
+        <ChoiceGroup
+          label="Direction"
+          :choices="{ U: 'U', D: 'D', L: 'L', R: 'R' }"
+          :chosen="state.direction"
+          @choose="(direction) => change({ direction })"
+        />
+      </div>
+    </template>
+
     <PictureView
-      :picture="view.picture"
-      :rows="view.match.board.size"
-      :cols="view.match.board.size"
-      :across="10"
-      :follow="tool === 'instruction' ? undefined : view.match[tool]"
-      help="Click or drag. Or focus a board, move with the arrow keys and press Space. Type U, D, L, R, a digit, + or - to change a cell."
-      @pick="pick"
-      @type="type"
+      :picture="shown.picture"
+      :view="state.view"
+      is-editable
+      @view="(view) => change({ view })"
+      @stroke="draw"
+      @key="type"
     />
+    <p class="help">
+      Click or drag. Or focus a board, move with the arrow keys and press Space. Type a number, U,
+      D, L, R, + or - to change a cell.
+    </p>
+
+    <template #text>
+      <TextBox
+        label="Answer to check, as your program printed it"
+        :text="state.output"
+        :rows="1"
+        @edit="(output, gesture) => change({ output }, gesture)"
+      />
+      <CheckLine :check="check" />
+      <GeneratorForm :session="session" @generate="session.generate($event, { output: '' })" />
+      <TextBox
+        label="Input, to type or paste over"
+        :text="state.input"
+        :rows="7"
+        :error="error"
+        @edit="
+          (input, gesture, isPasted) =>
+            change({ input, ...(isPasted && { view: FIRST_VIEW }) }, gesture)
+        "
+      />
+    </template>
   </PlaygroundFrame>
 </template>

@@ -1,127 +1,173 @@
 <script setup lang="ts">
-import { cellAt, isGridError, type Position } from "@grid/grid-io";
-import { createMaze, formatMaze, generateMaze } from "@grid/maze-strategy";
-import { ref } from "vue";
+import { isGridError, type Position } from "@grid/grid-io";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
+import { formatMaze, parseMaze } from "@grid/maze-strategy";
+import { describeWalk, isStart, STONE } from "@grid/maze-strategy/internal";
+import { computed, nextTick, useTemplateRef } from "vue";
 import BlindWalk from "./BlindWalk.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
-import { cellPosition, CHECKS, derive, INITIAL, type MazeState } from "./maze-state";
+import { attempt } from "./definition";
+import GeneratorForm from "./GeneratorForm.vue";
+import { perDrag } from "./gesture";
+import { MAZE, type MazeState } from "./maze-state";
+import { TOOLS } from "./maze-tools";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
-import StepControls from "./StepControls.vue";
-import { attempt, usePlayground } from "./use-playground";
+import TextBox from "./TextBox.vue";
+import { usePlayground } from "./use-playground";
+import { FIRST_VIEW, type Stroke } from "./viewer";
 
-const { state, view, session } = usePlayground(INITIAL, CHECKS, derive);
-const tool = ref<"wall" | "start" | "goal">("wall");
-/** A drag goes on as it began: adding walls, or removing them. */
-let isAdding = true;
+const { session, shown } = usePlayground(MAZE);
+const { state, change, error, notice } = session;
+const blindWalk = useTemplateRef("blindWalk");
+const isSecret = computed(() => state.mode === "walk");
 
-function change(fields: Partial<MazeState>): void {
-  session.notice.value = "";
-  Object.assign(state, { step: null, attempts: "" }, fields);
+const dragOf = perDrag(({ cells: [cell] }) => {
+  const { cells, cols } = shown.value.maze;
+  return { outset: shown.value, first: cells[indexOf(cell, cols)] };
+});
+
+function draw(stroke: Stroke): void {
+  const drag = dragOf(stroke);
+  const { refusal = "", ...fields } = TOOLS[state.tool](stroke.cells, shown.value, drag);
+  change(fields, drag);
+  notice.value = refusal;
 }
 
-function rebuild(cell: Position, isWall: boolean, goal: Position): void {
-  const { maze } = view.value;
-  const isHere = ({ row, col }: Position): boolean => row === cell.row && col === cell.col;
-  const made = attempt(() =>
-    createMaze({
-      ...maze,
-      goal,
-      isWall: (row, col) => (isHere({ row, col }) ? isWall : cellAt(maze, { row, col }) === "#"),
-    }),
-  );
-  if (isGridError(made))
-    session.notice.value = `Not changed, because that would split the maze: ${made.message}.`;
-  else
-    change({
-      input: formatMaze(made, { header: true }),
-      start: state.start && isHere(state.start) ? null : state.start,
-    });
+/** Stones in the text are the reader's own, and are never hidden behind ours. */
+function setInput(input: string, gesture: object, isPasted: boolean): void {
+  const maze = attempt(() => parseMaze(input));
+  const stones = !isGridError(maze) && maze.cells.includes(STONE) ? "mine" : state.stones;
+  change({ input, stones, attempts: "", ...(isPasted && { view: FIRST_VIEW }) }, gesture);
 }
 
-function pick(cell: Position, { isDrag }: { isDrag: boolean }): void {
-  const { maze } = view.value;
-  const letter = cellAt(maze, cell);
-  if (tool.value === "goal") return rebuild(cell, false, cell);
-  if (tool.value === "start") {
-    if (letter !== "#") change({ start: cell });
-    else session.notice.value = "The walker cannot start on a wall.";
-    return;
-  }
-  if (!isDrag) isAdding = letter !== "#";
-  if (letter === "G") session.notice.value = "The goal cannot be a wall.";
-  else rebuild(cell, isAdding, maze.goal);
-}
-
-function dropAtRandom(): void {
-  const { maze } = view.value;
-  const starts = [...maze.cells.keys()]
-    .map((index) => cellPosition(maze, index))
-    .filter((cell) => ".S".includes(cellAt(maze, cell)));
-  change({ start: starts[Math.floor(Math.random() * starts.length)] ?? null });
+async function walkBlind(): Promise<void> {
+  const { cells, cols } = shown.value.maze;
+  const starts = [...cells.keys()].filter((index) => isStart(cells[index]));
+  const index = starts[Math.floor(Math.random() * starts.length)];
+  const start = index === undefined ? null : positionOf(index, cols);
+  change({ mode: "walk", start, attempts: "", view: FIRST_VIEW });
+  await nextTick();
+  blindWalk.value?.focus();
 }
 
 function setMode(mode: MazeState["mode"]): void {
-  change({ mode });
-  if (mode === "walk" && !session.error.value) dropAtRandom();
+  if (mode === "walk") return void walkBlind();
+  const hasOwn = shown.value.own.cells.includes(STONE);
+  change({ mode, view: FIRST_VIEW, ...(mode === "watch" && !hasOwn && { stones: "ours" }) });
 }
+
+function watchFrom(start: Position): void {
+  change({ mode: "watch", start, view: { ...state.view, step: null, centers: [] } });
+}
+
+/** Sums up the part of a walk that has been stepped through. */
+const progress = computed(() => {
+  const [{ walk }, { step }] = [shown.value, state.view];
+  if (!walk || !step || step >= walk.moves.length) return "";
+  const moves = walk.moves.slice(0, step);
+  return describeWalk({ ...walk, moves, end: moves[step - 1].to, status: "walking" });
+});
 </script>
 
 <template>
-  <PlaygroundFrame
-    :session="session"
-    :families="['rubble', 'open', 'rooms', 'perfect', 'braided', 'corridor']"
-    :generate="
-      ({ size, ...rest }) =>
-        formatMaze(generateMaze({ rows: size, cols: size, ...rest }), { header: true })
-    "
-    :result="() => formatMaze(view.maze)"
-    :is-secret="state.mode === 'walk'"
-    @replace="(input) => change({ input, start: null })"
-  >
+  <PlaygroundFrame :session="session" :result="isSecret ? undefined : () => formatMaze(shown.maze)">
     <template #settings>
       <ChoiceGroup
-        :model-value="state.mode"
         label="Mode"
-        :choices="{ watch: 'Watch the walker', walk: 'Be the walker' }"
-        @update:model-value="setMode"
+        :choices="{
+          edit: 'Try my own',
+          walk: 'Be the walker',
+          watch: 'Watch our walker (spoiler)',
+        }"
+        :chosen="state.mode"
+        @choose="setMode"
       />
-    </template>
-    <template v-if="state.mode === 'watch'">
       <div class="controls">
         <ChoiceGroup
-          v-model="tool"
-          label="A click sets"
-          :choices="{ wall: 'a wall', start: 'the start', goal: 'the goal' }"
+          label="Stones"
+          :choices="{ mine: 'Mine', ours: 'Ours (spoiler)' }"
+          :chosen="state.stones"
+          @choose="(stones) => change({ stones })"
         />
-        <label><input v-model="state.heatMap" type="checkbox" />Heat map</label>
+        <label v-if="state.mode === 'watch'">
+          <input
+            type="checkbox"
+            :checked="state.heatMap"
+            @change="change({ heatMap: !state.heatMap })"
+          />Heat map
+        </label>
       </div>
-      <StepControls
-        :model-value="view.seen.length - 1"
-        :total="view.total"
-        @update:model-value="state.step = $event"
+      <ChoiceGroup
+        v-if="!isSecret"
+        label="A click sets"
+        :choices="{ wall: 'Wall', stone: 'Stone', start: 'Start', goal: 'Goal' }"
+        :chosen="state.tool"
+        @choose="(tool) => change({ tool })"
       />
     </template>
-    <BlindWalk
-      v-else
-      :seen="view.seen"
-      :status="view.status"
-      @move="state.attempts += $event"
-      @restart="dropAtRandom"
-    />
-    <PictureView
-      v-if="state.mode === 'watch' || view.status !== 'walking'"
-      :picture="view.picture"
-      :rows="view.maze.rows"
-      :cols="view.maze.cols"
-      :across="16"
-      :follow="view.seen.at(-1)"
-      :help="
-        state.mode === 'watch'
-          ? 'Click or drag. Or focus the maze, move with the arrow keys and press Space.'
-          : undefined
-      "
-      @pick="(cell, how) => state.mode === 'watch' && pick(cell, how)"
-    />
+
+    <template v-if="!isSecret">
+      <PictureView
+        :picture="shown.picture"
+        :view="state.view"
+        is-editable
+        @view="(view) => change({ view })"
+        @stroke="draw"
+        @spot="watchFrom($event.position)"
+      />
+      <p v-if="progress" class="help">{{ progress }}</p>
+      <p class="help">
+        Click or drag. Or focus the maze, move with the arrow keys and press Space.
+        <template v-if="shown.isTested">
+          Your stones are tested with our walker. Choose a start from the list to watch it.
+        </template>
+      </p>
+    </template>
+    <template v-else-if="!error">
+      <p v-if="!shown.walk" class="report">This maze has no empty cell to start from.</p>
+      <template v-else>
+        <BlindWalk
+          ref="blindWalk"
+          :walk="shown.walk"
+          :has-stone="(cell) => shown.maze.cells[indexOf(cell, shown.maze.cols)] === STONE"
+          @move="change({ attempts: state.attempts + $event })"
+          @restart="walkBlind"
+        />
+        <PictureView
+          v-if="shown.walk.status !== 'walking'"
+          :picture="shown.picture"
+          :view="state.view"
+          @view="(view) => change({ view })"
+        />
+      </template>
+    </template>
+    <details v-if="state.stones === 'ours' || state.mode === 'watch'" class="help">
+      <summary>How our walker reads stones</summary>
+      On a stone go up, otherwise left. Turn around when blocked, and start over when the mark
+      changes.
+    </details>
+
+    <template #text>
+      <TextBox
+        v-if="state.mode === 'edit'"
+        label="Moves from the start, such as ULLD"
+        :text="state.moves"
+        :rows="1"
+        @edit="(moves, gesture) => change({ moves }, gesture)"
+      />
+      <GeneratorForm
+        :session="session"
+        @generate="session.generate($event, { start: null, moves: '', attempts: '' })"
+      />
+      <TextBox
+        v-if="!isSecret || error"
+        label="Input, to type or paste over"
+        :text="state.input"
+        :rows="7"
+        :error="error"
+        @edit="setInput"
+      />
+    </template>
   </PlaygroundFrame>
 </template>

@@ -1,81 +1,69 @@
 <script setup lang="ts">
-// What every playground has: the input text, a generator, and copying and sharing.
-import { isGridError } from "@grid/grid-io";
-import { computed, ref, useTemplateRef, watch } from "vue";
-import { attempt, LONGEST_SIDE, type Session } from "./use-playground";
+// What every playground has: undo and redo, copying and sharing, and a place for messages.
+import { countedFromOne } from "@grid/grid-io/internal/geometry";
+import { ref, watch } from "vue";
+import type { Session } from "./use-playground";
 
 const props = defineProps<{
   session: Session;
-  families: string[];
-  generate: (options: { size: number; seed: number; family: string }) => string;
-  result: () => string;
-  /** Hides the input, which would give the game away. */
-  isSecret?: boolean;
+  /** Nothing while there is no result, or it would give a game away. */
+  result?: () => string;
 }>();
-const emit = defineEmits<{ replace: [input: string] }>();
-const { state, notice, error, createLink } = props.session;
+const { state, history, notice, isUnsaved, error, travel, createLink } = props.session;
 
-const family = ref(props.families[0]);
-const size = ref(10);
-const seed = ref(1);
+/** Some chat services take no longer message. */
+const LONGEST_CHAT_MESSAGE = 2000;
+
 const copied = ref<{ label: string; text: string }>();
-const textarea = useTemplateRef("textarea");
 watch(state, () => (copied.value = undefined));
 
-/** The faulty line, cut down to the part around the fault. */
-const excerpt = computed(() => {
-  const { line, column } = error.value ?? {};
-  if (!line || !column) return undefined;
-  const lines = state.input.split(/\r\n?|\n/);
-  const text = lines[line - 1] ?? "";
-  const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
-  const [before, after] = [
-    text.slice(Math.max(0, column - 21), column - 1),
-    text.slice(column, column + 20),
-  ];
-  return { line, offset, before, at: text[column - 1] ?? " ", after };
-});
-
-function goToFault(offset: number): void {
-  textarea.value?.blur();
-  textarea.value?.setSelectionRange(offset, offset + 1);
-  textarea.value?.focus();
-}
-
-function replace(input: string): void {
-  notice.value = "";
-  emit("replace", input);
-}
-
-function generateInput(): void {
-  const made = attempt(() =>
-    props.generate({ size: size.value, seed: seed.value, family: family.value }),
-  );
-  if (isGridError(made)) notice.value = `Cannot generate that: ${made.message}.`;
-  else replace(made);
-}
-
-async function copy(label: string, text: string): Promise<void> {
+async function copy(label: string, text: string, warning = ""): Promise<void> {
   copied.value = { label, text };
   try {
     await navigator.clipboard.writeText(text);
-    notice.value = `${label} copied.`;
+    notice.value = `${label} copied. ${warning}`;
   } catch {
-    notice.value = "The browser did not allow copying, so copy it from the box below.";
+    notice.value = `The browser did not allow copying, so copy it from the box. ${warning}`;
   }
+}
+
+async function share(): Promise<void> {
+  const link = await createLink();
+  const warning = `It has ${link.length.toLocaleString("en-US")} characters, which is too long for a chat message: send it in a file.`;
+  await copy("Link", link, link.length > LONGEST_CHAT_MESSAGE ? warning : "");
+}
+
+/** The browser's own undo knows only what was typed, so it must never run in here. */
+function onKey(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  // With a layout such as the Korean one, a shortcut goes by the key's place.
+  const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (key !== "KeyZ" && (key !== "KeyY" || event.metaKey)) return;
+  event.preventDefault();
+  travel(key === "KeyY" || event.shiftKey ? "future" : "past");
+}
+
+function onBeforeInput(event: InputEvent): void {
+  if (!event.inputType.startsWith("history")) return;
+  event.preventDefault();
+  travel(event.inputType === "historyUndo" ? "past" : "future");
 }
 </script>
 
 <template>
-  <div class="playground">
+  <div class="playground" lang="en" tabindex="-1" @keydown="onKey" @beforeinput="onBeforeInput">
     <slot name="settings" />
-    <div :inert="!!error" :class="{ stale: error }"><slot /></div>
-    <p class="notice" role="status">{{ notice }}</p>
-    <div class="controls">
-      <button v-if="!isSecret" :disabled="!!error" @click="copy('Result', result())">
+    <div class="board">
+      <div :inert="!!error" :class="{ stale: error }"><slot /></div>
+      <p v-if="error" class="error cause" aria-hidden="true">{{ countedFromOne(error) }}</p>
+    </div>
+    <div class="controls divided">
+      <button :aria-disabled="history.past.length === 0" @click="travel('past')">Undo</button>
+      <button :aria-disabled="history.future.length === 0" @click="travel('future')">Redo</button>
+      <button v-if="result" :disabled="!!error" @click="copy('Result', result())">
         Copy result
       </button>
-      <button @click="async () => copy('Link', await createLink())">Share link</button>
+      <button @click="share">Share link</button>
     </div>
     <textarea
       v-if="copied"
@@ -85,40 +73,12 @@ async function copy(label: string, text: string): Promise<void> {
       rows="2"
       wrap="off"
     />
-    <form class="controls divided" @submit.prevent="generateInput">
-      <label>
-        Family
-        <select v-model="family">
-          <option v-for="name in families" :key="name">{{ name }}</option>
-        </select>
-      </label>
-      <label
-        >Size <input v-model.number="size" type="number" min="1" :max="LONGEST_SIDE" required
-      /></label>
-      <label>Seed <input v-model.number="seed" type="number" min="0" required /></label>
-      <button>Generate</button>
-    </form>
-    <label v-if="!isSecret || error" class="input">
-      Input, to type or paste over
-      <textarea
-        ref="textarea"
-        :value="state.input"
-        :aria-invalid="!!error"
-        rows="7"
-        wrap="off"
-        spellcheck="false"
-        @input="replace(($event.target as HTMLTextAreaElement).value)"
-      />
-    </label>
-    <div v-if="error" class="error" role="alert">
-      <p>{{ error.message }}</p>
-      <button v-if="excerpt" @click="goToFault(excerpt.offset)">
-        Go to line {{ excerpt.line }}:
-        <code
-          >{{ excerpt.before }}<mark>{{ excerpt.at }}</mark
-          >{{ excerpt.after }}</code
-        >
-      </button>
+    <slot name="text" />
+    <p v-if="isUnsaved" class="error">
+      This browser would not store your work, so a reload will lose it. Share link keeps it.
+    </p>
+    <div class="notice" role="status">
+      <p v-if="notice">{{ notice }}</p>
     </div>
   </div>
 </template>

@@ -1,6 +1,5 @@
 // Shared links are a stored format: `#play=1.` then the state as JSON, zlib-compressed, in base64url.
 // A field may be added if a link without it still opens. Any other change needs a new number.
-import type { Position } from "@grid/grid-io";
 
 export const LINK_PREFIX = "#play=";
 const VERSION = "1.";
@@ -18,14 +17,8 @@ export async function encodeLink(state: object): Promise<string> {
   );
 }
 
-/** One check for each field of a state. */
-export type Checks<State> = { [Field in keyof State]: (value: unknown) => boolean };
-
-/** Gives the fields that the link has. Throws if it is damaged in any way. */
-export async function decodeLink<State>(
-  hash: string,
-  checks: Checks<State>,
-): Promise<Partial<State>> {
+/** Throws if the link is damaged in any way. */
+export async function decodeLink(hash: string): Promise<Record<string, unknown>> {
   if (!hash.startsWith(LINK_PREFIX + VERSION)) throw new Error("unknown version");
   const base64 = hash
     .slice((LINK_PREFIX + VERSION).length)
@@ -44,26 +37,5 @@ export async function decodeLink<State>(
     .stream()
     .pipeThrough(new DecompressionStream("deflate"))
     .pipeThrough(limit);
-  const stored: Record<string, unknown> = await new Response(stream).json();
-  const fields = Object.entries<(value: unknown) => boolean>(checks).filter(
-    ([field]) => field in stored,
-  );
-  if (!("input" in stored) || fields.some(([field, check]) => !check(stored[field])))
-    throw new Error("bad field");
-  return Object.fromEntries(fields.map(([field]) => [field, stored[field]])) as Partial<State>;
-}
-
-export const isText = (value: unknown): boolean => typeof value === "string";
-export const isFlag = (value: unknown): boolean => typeof value === "boolean";
-export const isCount = (value: unknown): boolean =>
-  Number.isInteger(value) && (value as number) >= 0;
-export const isPosition = (value: unknown): boolean =>
-  isCount((value as Position)?.row) && isCount((value as Position).col);
-
-export function isOneOf(...choices: unknown[]): (value: unknown) => boolean {
-  return (value) => choices.includes(value);
-}
-
-export function orNull(check: (value: unknown) => boolean): (value: unknown) => boolean {
-  return (value) => value === null || check(value);
+  return new Response(stream).json();
 }

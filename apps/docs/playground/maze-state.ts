@@ -1,78 +1,147 @@
 import type { Direction, Picture, Position } from "@grid/grid-io";
+import { DIRECTIONS, indexOf, isInside, positionOf } from "@grid/grid-io/internal/geometry";
+import { assertDrawable, createPicture } from "@grid/grid-io/internal/picture";
+import { checkStones } from "@grid/judge/internal";
 import {
   createReferee,
-  drawMaze,
+  formatMaze,
+  generateMaze,
   type Maze,
-  type Observation,
   parseMaze,
   placeStones,
   runWalker,
-  verifyAllStarts,
 } from "@grid/maze-strategy";
-import { type Checks, isCount, isFlag, isOneOf, isPosition, isText, orNull } from "./link";
+import {
+  composeMaze,
+  findWorstStart,
+  isStart,
+  MAZE_FAMILIES,
+  recordWalk,
+  STONE,
+  withoutStones,
+} from "@grid/maze-strategy/internal";
+import { isFlag, isOneOf, isPosition, isText, orNull } from "./checks";
+import { BASE_CHECKS, type BaseState, baseState, type Definition } from "./definition";
+import { FIRST_VIEW } from "./viewer";
 
-export interface MazeState {
-  input: string;
-  mode: "watch" | "walk";
-  /** Null for the start with the longest walk. */
+export interface MazeState extends BaseState {
+  /** Whose walk is shown: that of `moves`, our walker's, or that of `attempts`, made blind. */
+  mode: "edit" | "watch" | "walk";
+  /** Those in the input, or those that `placeStones` puts instead. */
+  stones: "mine" | "ours";
+  /** Null to let the playground choose. */
   start: Position | null;
-  /** How much of the built-in walker's walk is shown. Null for all of it. */
-  step: number | null;
-  /** The reader's own moves. */
+  moves: string;
   attempts: string;
   heatMap: boolean;
+  tool: "wall" | "stone" | "start" | "goal";
 }
 
-export const INITIAL: MazeState = {
-  input: "1\n7\n...#..G\n.#.#.#.\n.#.....\n.###.#.\n...#...\n##.#.##\n.......\n",
-  mode: "watch",
-  start: null,
-  step: null,
-  attempts: "",
-  heatMap: false,
-};
+export type Walk = ReturnType<typeof recordWalk>;
 
-export const CHECKS: Checks<MazeState> = {
-  input: isText,
-  mode: isOneOf("watch", "walk"),
-  start: orNull(isPosition),
-  step: orNull(isCount),
-  attempts: isText,
-  heatMap: isFlag,
-};
-
-export interface MazeView {
+export interface MazeShown {
+  /** With the stones that are shown. */
   readonly maze: Maze;
-  readonly start: Position;
+  /** With the input's stones. */
+  readonly own: Maze;
+  readonly walk?: Walk;
+  /** Whether our walker was tried on the reader's stones. */
+  readonly isTested: boolean;
   readonly picture: Picture;
-  /** The length of the whole walk. */
-  readonly total: number;
-  /** What the walker saw at the start and after each attempt shown. */
-  readonly seen: Observation[];
-  readonly status: "walking" | "reached" | "collapsed";
 }
 
-export function cellPosition(maze: Maze, index: number): Position {
-  return { row: Math.floor(index / maze.cols), col: index % maze.cols };
+export const toInput = (maze: Maze): string => formatMaze(maze, { header: true });
+
+/** A start stays in the state while an edit of the text puts it on a wall or off the maze. */
+function validStart(maze: Maze, start: Position | null): Position | undefined {
+  const isValid = start && isInside(start, maze) && isStart(maze.cells[indexOf(start, maze.cols)]);
+  return isValid ? start : undefined;
 }
 
-function worstStart(maze: Maze): Position {
-  const { moves } = verifyAllStarts(maze);
-  return cellPosition(maze, moves.indexOf(moves.reduce((most, count) => Math.max(most, count))));
-}
-
-export function derive(state: MazeState): MazeView {
-  const maze = placeStones(parseMaze(state.input));
-  const start = state.start ?? worstStart(maze);
-  const isWatching = state.mode === "watch";
-  const all = isWatching ? runWalker(maze, start).attempts : state.attempts;
-  const attempts = isWatching ? all.slice(0, state.step ?? undefined) : all;
-  const picture = drawMaze(maze, { start, attempts, heatMap: isWatching && state.heatMap });
+/** Follows typed moves until the walk ends or one is not a move. */
+function followMoves(maze: Maze, start: Position, text: string): Walk {
   const referee = createReferee(maze, start);
-  const seen = [referee.observe()];
-  for (const direction of attempts) {
-    referee.step(direction as Direction);
-    seen.push(referee.observe());
+  let attempts = "";
+  for (const letter of text.replace(/[\s,]/g, "").toUpperCase()) {
+    if (referee.status !== "walking") break;
+    if (!DIRECTIONS.includes(letter as Direction))
+      return recordWalk(maze, start, attempts, { badMove: letter });
+    referee.step(letter as Direction);
+    attempts += letter;
   }
-  return { maze, start, picture, total: all.length, seen, status: referee.status };
+  return recordWalk(maze, start, attempts);
 }
+
+function chooseWalk(maze: Maze, state: MazeState): Walk | undefined {
+  const chosen = validStart(maze, state.start);
+  if (state.mode === "edit") {
+    const first = maze.cells.findIndex(isStart);
+    const start = chosen ?? (state.moves && first >= 0 && positionOf(first, maze.cols));
+    return start ? followMoves(maze, start, state.moves) : undefined;
+  }
+  const start = chosen ?? findWorstStart(maze);
+  if (!start) return undefined;
+  if (state.mode === "walk") return followMoves(maze, start, state.attempts);
+  return recordWalk(maze, start, runWalker(maze, start).attempts);
+}
+
+function derive(state: MazeState): MazeShown {
+  const { mode, stones } = state;
+  const own = parseMaze(state.input);
+  assertDrawable(own, {});
+  const maze = stones === "ours" ? placeStones(own) : own;
+  const walk = chooseWalk(maze, state);
+  // Stones that come with moves were laid for another walker than ours.
+  const isForOurs =
+    mode === "watch" || (mode === "edit" && !state.moves && own.cells.includes(STONE));
+  const isTested = stones === "mine" && isForOurs;
+  const starts = mode === "watch" && state.heatMap ? "heat-map" : isTested ? "tint" : undefined;
+  const picture = createPicture(composeMaze(maze, { title: "", walk, starts }));
+  return { maze, own, walk, isTested, picture };
+}
+
+export const MAZE: Definition<MazeState, MazeShown> = {
+  name: "maze",
+  initial: {
+    ...baseState(
+      "1\n7\n...#..G\n.#.#.#.\n.#.....\n.###.#.\n...#...\n##.#.##\n.......\n",
+      MAZE_FAMILIES,
+    ),
+    mode: "edit",
+    stones: "mine",
+    start: null,
+    moves: "",
+    attempts: "",
+    heatMap: false,
+    tool: "wall",
+  },
+  checks: {
+    ...BASE_CHECKS,
+    mode: isOneOf("edit", "watch", "walk"),
+    stones: isOneOf("mine", "ours"),
+    start: orNull(isPosition),
+    moves: isText,
+    attempts: isText,
+    heatMap: isFlag,
+    tool: isOneOf("wall", "stone", "start", "goal"),
+  },
+  settings: ["tool"],
+  families: MAZE_FAMILIES,
+  generate: ({ size, family, seed }) =>
+    toInput(generateMaze({ rows: size, cols: size, family, seed })),
+  derive,
+  upgrade: ({ mode = "watch", step = null }) => ({
+    mode,
+    stones: "ours",
+    view: { ...FIRST_VIEW, step: mode === "watch" ? step : null },
+  }),
+  toCase({ input, start }) {
+    const maze = withoutStones(parseMaze(input));
+    return { input: toInput(maze), start: validStart(maze, start) };
+  },
+  fromCase({ input, output = "", start = null, moves = "" }) {
+    const marked = checkStones(parseMaze(input), output);
+    const text = "rule" in marked ? input : toInput(marked);
+    return { input: text, mode: "edit", stones: "mine", start, moves, attempts: "" };
+  },
+};

@@ -1,72 +1,170 @@
+// The one home of a playground's state. Every change goes through `change`, and so is stored and,
+// unless it is only a setting, can be undone.
 import { type GridError, isGridError } from "@grid/grid-io";
+import { countedFromOne } from "@grid/grid-io/internal/geometry";
 import {
   computed,
   type ComputedRef,
+  getCurrentInstance,
+  nextTick,
   onMounted,
   onUnmounted,
   type Ref,
   ref,
   shallowReactive,
+  shallowRef,
 } from "vue";
-import { type Checks, decodeLink, encodeLink, LINK_PREFIX } from "./link";
+import { playgrounds } from "./bridge";
+import { readFields } from "./checks";
+import {
+  attempt,
+  BASE_SETTINGS,
+  type BaseState,
+  type Definition,
+  stateFromLink,
+  stateToLink,
+} from "./definition";
+import { type History, NO_HISTORY, record, travel } from "./history";
+import { LINK_PREFIX } from "./link";
+import type { Recipe } from "./recipe";
+import { load, save } from "./storage";
+import { FIRST_VIEW } from "./viewer";
 
-/** The largest side that the libraries draw. */
-export const LONGEST_SIDE = 512;
+const SAVE_DELAY = 300;
 
-/** What the frame around every playground needs. */
-export interface Session {
-  /** The input text is the one source of truth: an edit in the picture rewrites it. */
-  readonly state: { input: string };
+export interface Session<State extends BaseState = BaseState> {
+  readonly state: Readonly<State>;
+  readonly history: Readonly<Ref<History>>;
+  /** A message about the last action. The next change clears it. */
   readonly notice: Ref<string>;
+  readonly isUnsaved: Readonly<Ref<boolean>>;
   readonly error: ComputedRef<GridError | undefined>;
-  readonly createLink: () => Promise<string>;
-}
-
-/** Gives a `GridError` instead of throwing it. */
-export function attempt<Value>(action: () => Value): Value | GridError {
-  try {
-    return action();
-  } catch (error) {
-    if (isGridError(error)) return error;
-    throw error;
-  }
+  readonly families: readonly string[];
+  /** Changes in a row that have the same `gesture`, as those of one drag do, are undone together. */
+  change(fields: Partial<State>, gesture?: object): void;
+  travel(way: keyof History): void;
+  /** Replaces the input with a generated one, and sets other fields in the same edit. */
+  generate(recipe: Recipe, fields?: Partial<State>): void;
+  createLink(): Promise<string>;
 }
 
 /**
- * Keeps a playground's state, opens links into it, and derives what it shows. While the state is
- * bad, `view` stays as it last was, so that the page does not jump as someone types.
+ * While the input is bad, `shown` stays as it last was, so that the page does not jump as someone
+ * types.
  */
-export function usePlayground<State extends { input: string }, View>(
-  initial: State,
-  checks: Checks<State>,
-  derive: (state: State) => View,
-): { state: State; view: ComputedRef<View>; session: Session } {
-  const state = shallowReactive({ ...initial }) as State;
-  const notice = ref("");
-  const outcome = computed(() => attempt(() => derive(state)));
+export function usePlayground<State extends BaseState, Shown>(
+  definition: Definition<State, Shown>,
+): { session: Session<State>; shown: ComputedRef<Shown> } {
+  const { name, initial, checks, families } = definition;
+  const settings = new Set<unknown>([...BASE_SETTINGS, ...definition.settings]);
+  const saved = load(name, ({ state, history: { past, future } }) => ({
+    state: readFields(state, checks),
+    history: { past: [...past], future: [...future] },
+  }));
+  const state = shallowReactive({ ...initial, ...saved?.state }) as State;
+  const history = shallowRef<History>(saved?.history ?? NO_HISTORY);
+  const [notice, isUnsaved] = [ref(""), ref(false)];
+
+  const outcome = computed(() => attempt(() => definition.derive(state)));
   const error = computed(() => (isGridError(outcome.value) ? outcome.value : undefined));
-  const view = computed<View>((last) =>
-    isGridError(outcome.value) ? (last ?? derive(initial)) : outcome.value,
+  const shown = computed<Shown>((last) =>
+    isGridError(outcome.value) ? (last ?? definition.derive(initial)) : outcome.value,
   );
 
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function flush(): void {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    isUnsaved.value = !save(name, state, history.value);
+  }
+
+  /** After an edit, the step that was shown may be another or gone. */
+  function apply(fields: object, isEdit: boolean): void {
+    Object.assign(state, isEdit && { view: { ...state.view, step: null } }, fields);
+    notice.value = "";
+    clearTimeout(timer);
+    timer = setTimeout(flush, SAVE_DELAY);
+  }
+
+  /** How things stood when the last gesture began. */
+  let outset: { gesture?: object; state: State; history: History } | undefined;
+  function change(fields: Partial<State>, gesture?: object): void {
+    const isWork = (field: string): boolean => !settings.has(field);
+    const isEdit = Object.entries(fields).some(
+      ([field, value]) => isWork(field) && value !== state[field as keyof State],
+    );
+    if (isEdit) {
+      if (!gesture || gesture !== outset?.gesture)
+        outset = { gesture, state: { ...state }, history: history.value };
+      const work = Object.entries({ ...state, ...fields }).filter(([field]) => isWork(field));
+      history.value = record(outset.history, outset.state, Object.fromEntries(work));
+    }
+    apply(fields, isEdit);
+  }
+
+  const instance = getCurrentInstance();
+  async function scrollHere(): Promise<void> {
+    await nextTick();
+    (instance?.proxy?.$el as HTMLElement).scrollIntoView({ behavior: "instant" });
+  }
+
+  /** Once it is stored, a link leaves the address, or a reload would open it over later edits. */
   async function openLink(): Promise<void> {
     if (!location.hash.startsWith(LINK_PREFIX)) return;
     try {
-      Object.assign(state, initial, await decodeLink(location.hash, checks));
-      notice.value = "Opened the shared link.";
+      change(await stateFromLink(definition, location.hash));
+      flush();
+      if (!isUnsaved.value)
+        window.history.replaceState(window.history.state, "", location.pathname + location.search);
+      notice.value = `Opened the shared link.${saved ? " Undo brings back what was here." : ""}`;
     } catch {
       notice.value =
         "This link is broken, perhaps cut short when it was copied, so it was not opened.";
     }
-    document.getElementById("playground")?.scrollIntoView();
+    await scrollHere();
   }
+
+  const listeners = new AbortController();
   onMounted(() => {
-    addEventListener("hashchange", openLink);
+    const options = { signal: listeners.signal };
+    addEventListener("hashchange", openLink, options);
+    addEventListener("pagehide", flush, options);
+    document.addEventListener("visibilitychange", flush, options);
+    playgrounds[name] = {
+      read() {
+        const read = attempt(() => definition.toCase(state));
+        return isGridError(read) ? { error: countedFromOne(read) } : read;
+      },
+      open(failure) {
+        change({ ...definition.fromCase(failure), recipe: null, view: FIRST_VIEW });
+        notice.value = "Opened the failing case. Undo brings back what was here.";
+        void scrollHere();
+      },
+    };
     return openLink();
   });
-  onUnmounted(() => removeEventListener("hashchange", openLink));
+  onUnmounted(() => {
+    listeners.abort();
+    playgrounds[name] = undefined;
+    flush();
+  });
 
-  const createLink = async (): Promise<string> =>
-    location.origin + location.pathname + (await encodeLink(state));
-  return { state, view, session: { state, notice, error, createLink } };
+  const session: Session<State> = {
+    ...{ state, history, notice, isUnsaved, error, families, change },
+    travel(way) {
+      const [fields, moved] = travel(history.value, state, way);
+      if (moved === history.value) return;
+      [outset, history.value] = [undefined, moved];
+      apply(fields, true);
+    },
+    generate(recipe, fields) {
+      const input = attempt(() => definition.generate(recipe));
+      if (isGridError(input)) notice.value = `Cannot generate that: ${input.message}.`;
+      else change({ ...fields, input, recipe, view: FIRST_VIEW } as Partial<State>);
+    },
+    createLink: async () =>
+      location.origin + location.pathname + (await stateToLink(definition, { ...state })),
+  };
+  return { session, shown };
 }

@@ -1,9 +1,7 @@
-import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
-import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 
 export const DOCS = join(import.meta.dirname, "..");
@@ -17,17 +15,12 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-export async function buildSite(outDir) {
-  const env = { ...process.env, DOCS_BASE: BASE, NODE_ENV: "production" };
-  await promisify(execFile)("npm", ["run", "site:build", "--", "--outDir", outDir], {
-    cwd: DOCS,
-    env,
-  });
-}
-
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".json": "application/json",
+  ".wasm": "application/wasm",
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };

@@ -5,4 +5,4 @@ export { findWorstStart } from "./worst-start";
 export { FAILED_LINE, formatTurn, REACHED_LINE } from "./turns";
 export { composeMaze } from "./draw";
 export { drawFailedStones, drawFailedWalk } from "./draw-failure";
-export { explainCollapse, recordWalk } from "./draw-walk";
+export { describeWalk, explainCollapse, recordWalk } from "./draw-walk";

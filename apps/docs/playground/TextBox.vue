@@ -1,0 +1,70 @@
+<script setup lang="ts">
+// A box of text that belongs to the state. It shows an error at its place.
+import type { GridError } from "@grid/grid-io";
+import { countedFromOne } from "@grid/grid-io/internal/geometry";
+import { computed, useTemplateRef } from "vue";
+
+const props = defineProps<{ label: string; text: string; rows: number; error?: GridError }>();
+const emit = defineEmits<{ edit: [text: string, gesture: object, isPasted: boolean] }>();
+const box = useTemplateRef("box");
+
+/** Keys of one kind are undone together, until a pause of this many milliseconds. */
+const PAUSE = 1500;
+let burst = { kind: "", time: 0 };
+
+function onInput(event: Event): void {
+  const { inputType: kind = "", data, timeStamp } = event as InputEvent;
+  const isTyped = /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(kind);
+  const isPasted = !isTyped || (data?.length ?? 0) > 1;
+  if (isPasted || kind !== burst.kind || timeStamp - burst.time > PAUSE) burst = { kind, time: 0 };
+  burst.time = isPasted ? 0 : timeStamp;
+  emit("edit", (event.target as HTMLTextAreaElement).value, burst, isPasted);
+}
+
+/** The faulty line, cut down to the part around the fault. */
+const excerpt = computed(() => {
+  const { line, column } = props.error ?? {};
+  if (!line || !column) return undefined;
+  const lines = props.text.split(/\r\n?|\n/);
+  const text = lines[line - 1] ?? "";
+  const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
+  const [before, after] = [
+    text.slice(Math.max(0, column - 21), column - 1),
+    text.slice(column, column + 20),
+  ];
+  return { line, offset, before, at: text[column - 1] ?? " ", after };
+});
+
+function goToFault(offset: number): void {
+  box.value?.blur();
+  box.value?.setSelectionRange(offset, offset + 1);
+  box.value?.focus();
+}
+</script>
+
+<template>
+  <label class="box">
+    {{ label }}
+    <textarea
+      ref="box"
+      :value="text"
+      :rows="rows"
+      :aria-invalid="!!error"
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      @input="onInput"
+    />
+  </label>
+  <div v-if="error" class="error" role="alert">
+    <p>{{ countedFromOne(error) }}</p>
+    <button v-if="excerpt" @click="goToFault(excerpt.offset)">
+      Go to line {{ excerpt.line }}:
+      <code
+        >{{ excerpt.before }}<mark>{{ excerpt.at }}</mark
+        >{{ excerpt.after }}</code
+      >
+    </button>
+  </div>
+</template>

@@ -1,0 +1,136 @@
+import {
+  drawColoring,
+  drawPlan,
+  fillColoring,
+  formatColoring,
+  generateColoring,
+  type Grid,
+  isGridError,
+  parseColoring,
+  parsePlan,
+  type Picture,
+  recolor,
+  solveColoring,
+} from "@grid/four-coloring";
+import {
+  COLORING_FAMILIES,
+  drawClaimOfImpossible,
+  IMPOSSIBLE,
+  MOST_COLORS,
+} from "@grid/four-coloring/internal";
+import { createPicture, layOut, sceneOf } from "@grid/grid-io/internal/picture";
+import { checkColoring, claimsImpossible, type Fault, FORMAT, linesOf } from "@grid/judge/internal";
+import { isCount, isOneOf, isText, orNull } from "./checks";
+import { attempt, BASE_CHECKS, type BaseState, baseState, type Definition } from "./definition";
+
+export interface ColoringState extends BaseState {
+  mode: "solve" | "hand" | "fill";
+  colors: number;
+  method: "smallest" | "checkerboard";
+  /** The reader's own answer, painted or pasted. Until they begin, the input stands for it. */
+  output: string;
+  /** What is filled. It is apart from the input, so that a change of mode loses neither. */
+  plan: string;
+  /** The seed of the filling. */
+  shuffle: number | null;
+  brush: string;
+}
+
+export interface ColoringShown {
+  /** The first panel: the input, or the plan. */
+  readonly grid: Grid;
+  readonly picture: Picture;
+  readonly result: () => string;
+  readonly check?: { fault?: Fault };
+}
+
+export const toInput = (grid: Grid): string => formatColoring(grid, { header: true });
+const toOutput = (grid?: Grid): string => (grid ? formatColoring(grid) : `${IMPOSSIBLE}\n`);
+
+function withCaption(picture: Picture, caption: string): Picture {
+  return createPicture({ ...sceneOf(picture), caption: [caption] });
+}
+
+function solve(grid: Grid, { colors, method }: ColoringState): ColoringShown {
+  const result =
+    colors === 4 ? { grid: recolor(grid, { method }) } : solveColoring(grid, { colors });
+  const after = "grid" in result ? result.grid : undefined;
+  const picture = drawColoring(grid, { colors, after });
+  // It must not read as a verdict on an answer that was pasted as input.
+  const caption = "After is our answer to this input. To check yours, use the answer box.";
+  return {
+    grid,
+    picture: after ? withCaption(picture, caption) : picture,
+    result: () => toOutput(after),
+  };
+}
+
+function check(grid: Grid, { colors, output }: ColoringState): ColoringShown {
+  if (!output.trim())
+    return {
+      grid,
+      picture: drawColoring(grid, { colors, after: grid }),
+      result: () => toOutput(grid),
+    };
+  const fault = checkColoring(grid, output, colors);
+  let picture = claimsImpossible(output)
+    ? drawClaimOfImpossible(grid, { title: "", colors })
+    : drawColoring(grid, { colors, after: layOut([...linesOf(output)], grid) });
+  if (fault?.rule === FORMAT) {
+    const caption = [`The answer cannot be read: ${fault.message}.`];
+    picture = createPicture({ ...sceneOf(picture), caption, spots: [] });
+  }
+  return { grid, picture, result: () => output, check: { fault } };
+}
+
+function fill({ plan, colors, shuffle }: ColoringState): ColoringShown {
+  const options = { colors, seed: shuffle ?? undefined };
+  const grid = parsePlan(plan, options);
+  const result = (): string => {
+    const filled = fillColoring(grid, options);
+    return toOutput(filled.status === "solved" ? filled.grid : undefined);
+  };
+  return { grid, picture: drawPlan(grid, options), result };
+}
+
+export const COLORING: Definition<ColoringState, ColoringShown> = {
+  name: "coloring",
+  initial: {
+    ...baseState("4 5\nAABCC\nBABCA\nCCBAA\nABBCB\n", COLORING_FAMILIES),
+    mode: "solve",
+    colors: 4,
+    method: "smallest",
+    output: "",
+    plan: "A.....\n..##..\n..##.C\n......\n.B....\n",
+    shuffle: null,
+    brush: "A",
+  },
+  checks: {
+    ...BASE_CHECKS,
+    mode: isOneOf("solve", "hand", "fill"),
+    colors: isCount,
+    method: isOneOf("smallest", "checkerboard"),
+    output: isText,
+    plan: isText,
+    shuffle: orNull(isCount),
+    brush: isText,
+  },
+  settings: ["brush"],
+  families: COLORING_FAMILIES,
+  generate: ({ size, ...rest }) => toInput(generateColoring({ rows: size, cols: size, ...rest })),
+  derive(state) {
+    if (state.mode === "fill") return fill(state);
+    const grid = parseColoring(state.input, { colors: state.colors });
+    return state.mode === "hand" ? check(grid, state) : solve(grid, state);
+  },
+  // An answer was then kept in the input's format, with a header.
+  upgrade({ answer = "" }) {
+    const grid = attempt(() => parseColoring(answer as string, { colors: MOST_COLORS }));
+    return { output: isGridError(grid) ? answer : formatColoring(grid) };
+  },
+  toCase: ({ input, colors }) => ({ input: toInput(parseColoring(input, { colors })), colors }),
+  fromCase: ({ input, colors = 4, output = "" }) => ({
+    ...{ input, colors, output },
+    mode: output.trim() ? "hand" : "solve",
+  }),
+};

@@ -1,0 +1,55 @@
+import {
+  type Direction,
+  drawMatch,
+  formatMatch,
+  generateMatch,
+  type Match,
+  parseMatch,
+  type Picture,
+} from "@grid/gamejam-sim";
+import { MATCH_FAMILIES } from "@grid/gamejam-sim/internal";
+import { DIRECTIONS } from "@grid/grid-io/internal/geometry";
+import { isFlag, isOneOf, isText } from "./checks";
+import { BASE_CHECKS, type BaseState, baseState, type Definition } from "./definition";
+
+export interface GameJamState extends BaseState {
+  heatMap: boolean;
+  /** A program's answer, to be checked. */
+  output: string;
+  tool: "start" | "instruction";
+  /** The instruction that a click sets. The count is as typed. */
+  count: string;
+  direction: Direction;
+}
+
+const SAMPLE =
+  "5\n1 1\n4 4\n2R 1D 1D 3L 1U\n1U 2R 4R 1D 2L\n5D 2D 1R 2U 1L\n1R 3U 1L 2R 1U\n2U 1L 3R 1D 1R\n";
+
+export const GAMEJAM: Definition<GameJamState, { match: Match; picture: Picture }> = {
+  name: "gamejam",
+  initial: {
+    ...baseState(SAMPLE, MATCH_FAMILIES),
+    heatMap: false,
+    output: "",
+    tool: "start",
+    count: "1",
+    direction: "R",
+  },
+  checks: {
+    ...BASE_CHECKS,
+    heatMap: isFlag,
+    output: isText,
+    tool: isOneOf("start", "instruction"),
+    count: isText,
+    direction: isOneOf(...DIRECTIONS),
+  },
+  settings: ["tool", "count", "direction"],
+  families: MATCH_FAMILIES,
+  generate: (recipe) => formatMatch(generateMatch(recipe)),
+  derive({ input, heatMap }) {
+    const match = parseMatch(input);
+    return { match, picture: drawMatch(match, { heatMap }) };
+  },
+  toCase: ({ input }) => ({ input: formatMatch(parseMatch(input)) }),
+  fromCase: ({ input, output = "" }) => ({ input, output }),
+};
