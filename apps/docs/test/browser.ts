@@ -7,9 +7,13 @@ import { chromium } from "playwright-core";
 export const DOCS = join(import.meta.dirname, "..");
 export const BASE = "/some/path/";
 
-export const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+export function findProgram(...names) {
+  return names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+export const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
 
 export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
