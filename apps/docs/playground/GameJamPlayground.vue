@@ -98,7 +98,7 @@ function type({ panel, cell, key }: Keystroke): void {
       <div class="controls">
         <ChoiceGroup
           label="A click sets"
-          :choices="{ start: 'That board\'s start', instruction: 'An instruction' }"
+          :choices="{ start: 'A start', instruction: 'An instruction' }"
           :chosen="state.tool"
           @choose="(tool) => change({ tool })"
         />
@@ -140,7 +140,7 @@ function type({ panel, cell, key }: Keystroke): void {
       @key="type"
     />
     <p class="help">
-      Click or drag. Or focus a board, move with the arrow keys and press Space. Type a number, U,
+      Click or drag on a board to set its own start. Or focus one, move with the arrow keys and press Space. Type a number, U,
       D, L, R, + or - to change a cell.
     </p>
 

@@ -38,7 +38,7 @@ export const FAULT_INK: Ink = {
 export const LINE_INK: Ink = {
   name: "line",
   level: -2,
-  paint: `fill="none" stroke="#6aa9fb" stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round"`,
+  paint: `fill="none" stroke="#86bbfc" stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round"`,
 };
 
 export const START: Glyph = {
