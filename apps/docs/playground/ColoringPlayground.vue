@@ -6,7 +6,7 @@ import { claimsImpossible } from "@grid/judge/internal";
 import { computed } from "vue";
 import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
-import { COLORING, type ColoringState, toInput } from "./coloring-state";
+import { COLORING, type ColoringState, THREE_COLORS, toInput } from "./coloring-state";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
 import PictureView from "./PictureView.vue";
@@ -16,7 +16,8 @@ import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
 import { FIRST_VIEW } from "./viewer";
 
-const { session, shown } = usePlayground(COLORING);
+const props = defineProps<{ colors?: 3 }>();
+const { session, shown } = usePlayground(props.colors ? THREE_COLORS : COLORING);
 const { state, change, error, notice } = session;
 const isFilling = computed(() => state.mode === "fill");
 /** The text behind the first panel. */

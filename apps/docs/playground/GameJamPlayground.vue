@@ -140,8 +140,8 @@ function type({ panel, cell, key }: Keystroke): void {
       @key="type"
     />
     <p class="help">
-      Click or drag on a board to set its own start. Or focus one, move with the arrow keys and press Space. Type a number, U,
-      D, L, R, + or - to change a cell.
+      Click or drag on a board to set its own start. Or focus one, move with the arrow keys and
+      press Space. Type a number, U, D, L, R, + or - to change a cell.
     </p>
 
     <template #text>

@@ -134,3 +134,10 @@ export const COLORING: Definition<ColoringState, ColoringShown> = {
     mode: output.trim() ? "hand" : "solve",
   }),
 };
+
+/** The three-color page opens on a grid that has an answer, since a proof would show the method. */
+export const THREE_COLORS: typeof COLORING = {
+  ...COLORING,
+  key: "coloring-3",
+  initial: { ...COLORING.initial, input: "4 5\nBABCC\nACACB\nCABCC\nBCABA\n", colors: 3 },
+};

@@ -48,6 +48,8 @@ export const BASE_CHECKS: Checks<BaseState> = {
 
 export interface Definition<State extends BaseState, Shown> {
   readonly name: ProblemName;
+  /** What its state is stored under, if not its name. */
+  readonly key?: string;
   readonly initial: State;
   readonly checks: Checks<State>;
   /** The fields, such as the tool in hand, whose changes are not edits to undo. */

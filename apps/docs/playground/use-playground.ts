@@ -55,9 +55,9 @@ export interface Session<State extends BaseState = BaseState> {
 export function usePlayground<State extends BaseState, Shown>(
   definition: Definition<State, Shown>,
 ): { session: Session<State>; shown: ComputedRef<Shown> } {
-  const { name, initial, checks, families } = definition;
+  const { name, key = name, initial, checks, families } = definition;
   const settings = new Set<unknown>([...BASE_SETTINGS, ...definition.settings]);
-  const saved = load(name, ({ state, history: { past, future } }) => ({
+  const saved = load(key, ({ state, history: { past, future } }) => ({
     state: readFields(state, checks),
     history: { past: [...past], future: [...future] },
   }));
@@ -76,7 +76,7 @@ export function usePlayground<State extends BaseState, Shown>(
     if (timer === undefined) return;
     clearTimeout(timer);
     timer = undefined;
-    isUnsaved.value = !save(name, state, history.value);
+    isUnsaved.value = !save(key, state, history.value);
   }
 
   /** After an edit, the step that was shown may be another or gone. */

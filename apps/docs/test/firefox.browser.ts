@@ -10,13 +10,16 @@ const executablePath = findProgram("firefox-esr", "firefox");
 
 describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox", () => {
   const seatWith = useUsers(() => firefox.launch({ channel: "moz-firefox", executablePath }));
-  const seat = () => seatWith("mouse", { permissions: undefined });
+  const seat = () => seatWith("mouse", { permissions: undefined, colorScheme: null });
 
   it("draws, steps, undoes and reloads", async () => {
     const user = await (await seat()).open("maze");
     await user.paste("G...\n....\n....");
-    await user.drag([[2, 2], [2, 4]]);
-    await user.hasText("3 4\nG...\n.###\n....\n");
+    await user.drag([
+      [2, 2],
+      [2, 4],
+    ]);
+    await user.hasText("1\n3 4\nG...\n.###\n....\n");
     await user.press("Watch our walker (spoiler)");
     await user.press("Forward");
     await user.expectStepInView();

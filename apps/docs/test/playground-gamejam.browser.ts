@@ -13,10 +13,14 @@ describe.each(DEVICES)("by %s", (device) => {
     const countObeyed = async () =>
       (await user.panel().locator("[data-ink=obeyed]").getAttribute("d")).match(/M/g).length;
     await user.press("Forward");
-    await user.sees("Row 1, column 2: goorm moves right, 1 of 2 for 2R, and passes over this cell.");
+    await user.sees(
+      "Row 1, column 2: goorm moves right, 1 of 2 for 2R, and passes over this cell.",
+    );
     expect([await user.current(), await countObeyed()]).toEqual([[0, 1, 2], 1]);
     await user.press("Forward");
-    await user.sees("Row 1, column 3: goorm moves right, 2 of 2 for 2R, and lands here, to obey 1D.");
+    await user.sees(
+      "Row 1, column 3: goorm moves right, 2 of 2 for 2R, and lands here, to obey 1D.",
+    );
     expect([await user.current(), await countObeyed()]).toEqual([[0, 1, 3], 2]);
     await user.press("Go to the player's game");
     await user.sees("Step 7 of 9. Row 3, column 2: player moves left");

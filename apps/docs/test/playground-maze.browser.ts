@@ -8,7 +8,9 @@ const OPEN_5 = `1\n5\nG....\n${".....\n".repeat(4)}`;
 it("gives nothing away until asked", async () => {
   const user = await open();
   expect(await user.copy("Copy result")).not.toContain("S");
-  expect(await user.page.locator(".playground").textContent()).not.toMatch(/go up|reaches the goal/);
+  expect(await user.page.locator(".playground").textContent()).not.toMatch(
+    /go up|reaches the goal/,
+  );
   expect(await user.page.locator(".cells [data-ink]").count()).toBe(0);
   await user.press("Be the walker");
   expect(await user.page.locator(".playground").textContent()).not.toMatch(/go up/);
@@ -53,7 +55,13 @@ describe.each(DEVICES)("by %s", (device) => {
     await user.expectStepInView();
 
     await user.press("Stone");
-    for (const cell of [[1, 2], [1, 3], [2, 1], [3, 1]]) await user.pick(cell);
+    for (const cell of [
+      [1, 2],
+      [1, 3],
+      [2, 1],
+      [3, 1],
+    ])
+      await user.pick(cell);
     await user.hasText("1\n3\nG..\nS..\nS..\n");
     await user.sees("Every start reaches the goal");
   });
@@ -83,7 +91,9 @@ describe.each(DEVICES)("by %s", (device) => {
     await user.sees("Blocked.");
     expect(await user.page.locator(".playground :is(svg, textarea)").count()).toBe(0);
     await move("Right");
-    await user.sees("collapsed on move 2. That move was blocked on the second attempt from row 1, column 2.");
+    await user.sees(
+      "collapsed on move 2. That move was blocked on the second attempt from row 1, column 2.",
+    );
     await user.press("New walk");
     await move("Left");
     await user.sees("You reached the goal on move 1.");
@@ -100,7 +110,11 @@ describe.each(["mouse", "touch"])("a drag by %s", (device) => {
 
   it("skips no cell however fast it is, and is undone in one step", async () => {
     const user = await openToDraw(OPEN_5);
-    await user.drag([[2, 2], [2, 5], [4, 5]]);
+    await user.drag([
+      [2, 2],
+      [2, 5],
+      [4, 5],
+    ]);
     await user.hasText("1\n5\nG....\n.####\n....#\n....#\n.....\n");
     await user.press("Undo");
     await user.hasText(OPEN_5);
@@ -110,7 +124,7 @@ describe.each(["mouse", "touch"])("a drag by %s", (device) => {
     const user = await openToDraw("G#S#.\n.....");
     await user.press("Goal");
     await user.drag([1, 2, 3, 4, 5].map((col) => [1, col]));
-    await user.hasText("2 5\n.#S#G\n.....\n");
+    await user.hasText("1\n2 5\n.#S#G\n.....\n");
   });
 });
 
@@ -128,7 +142,9 @@ it("claims no walk while the input has a typo", async () => {
   await user.paste("G.\n.?");
   await user.press("Be the walker");
   await user.sees("line 2, column 2", ".playground [role=alert]");
-  expect(await user.page.locator(".playground").textContent()).not.toMatch(/You reached|You are at/);
+  expect(await user.page.locator(".playground").textContent()).not.toMatch(
+    /You reached|You are at/,
+  );
   await user.paste("G.\n##");
   await user.sees("You are at row 1, column 2.");
 });

@@ -10,9 +10,9 @@ async function screenOf(user) {
   const playground = user.page.locator(".playground");
   return {
     text: await playground.locator(".board").innerText(),
-    fields: await playground.locator(":is(input, select, textarea):not([readonly])").evaluateAll(
-      (all) => all.map(({ value, checked }) => [value, checked]),
-    ),
+    fields: await playground
+      .locator(":is(input, select, textarea):not([readonly])")
+      .evaluateAll((all) => all.map(({ value, checked }) => [value, checked])),
     pressed: await playground.locator("[aria-pressed=true]").allTextContents(),
     window: await user.window(),
   };
@@ -53,7 +53,10 @@ describe.each([
     await user.page.locator("h2 .header-anchor").first().dispatchEvent("click");
     await user.page.goBack();
     await isKept();
-    await user.page.locator(".VPSidebar a[href*=problems]:not([href*=" + problem + "])").first().click();
+    await user.page
+      .locator(".VPSidebar a[href*=problems]:not([href*=" + problem + "])")
+      .first()
+      .click();
     await user.page.waitForURL((url) => !url.pathname.includes(problem));
     await user.page.goBack();
     await isKept();

@@ -119,7 +119,8 @@ export class User {
       const session = await this.page.context().newCDPSession(this.page);
       const touch = (type, ...touchPoints) =>
         session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      for (const [at, point] of points.entries()) await touch(at ? "touchMove" : "touchStart", point);
+      for (const [at, point] of points.entries())
+        await touch(at ? "touchMove" : "touchStart", point);
       return touch("touchEnd");
     }
     for (const [at, { x, y }] of points.entries()) {
@@ -134,7 +135,10 @@ export class User {
     return this.page.locator(".current:visible").evaluate((mark) => {
       const { top, left, width } = mark.style;
       const panel = [...document.querySelectorAll(".current")].indexOf(mark);
-      return [panel, ...[top, left].map((at) => Math.round(parseFloat(at) / parseFloat(width)) + 1)];
+      return [
+        panel,
+        ...[top, left].map((at) => Math.round(parseFloat(at) / parseFloat(width)) + 1),
+      ];
     });
   }
 
@@ -162,7 +166,14 @@ export class User {
   /** The step's cell, its panel's numbers, the sentence and the controls must all be on screen. */
   async expectStepInView() {
     const figure = "figure:has(.current:not([hidden]))";
-    const parts = [".current", `${figure} .across`, `${figure} .down`, ".sentence", ".steps", ".bar input"];
+    const parts = [
+      ".current",
+      `${figure} .across`,
+      `${figure} .down`,
+      ".sentence",
+      ".steps",
+      ".bar input",
+    ];
     await expect.poll(() => this.hidden(...parts), PATIENCE).toEqual([]);
   }
 }

@@ -11,7 +11,9 @@ const seat = useUsers();
 async function open(picture, device) {
   const user = await seat(device);
   const url = `${user.site}replay.html`;
-  await user.page.route(url, (route) => route.fulfill({ contentType: "text/html", body: picture.toHtml() }));
+  await user.page.route(url, (route) =>
+    route.fulfill({ contentType: "text/html", body: picture.toHtml() }),
+  );
   await user.page.goto(url);
   return user;
 }
@@ -35,7 +37,11 @@ describe.each(DEVICES)("by %s", (device) => {
   it.each([
     [
       "maze",
-      () => drawMaze(parseMaze("#..G"), { start: { row: 0, col: 2 }, title: "</title><script>throw 1</script>" }),
+      () =>
+        drawMaze(parseMaze("#..G"), {
+          start: { row: 0, col: 2 },
+          title: "</title><script>throw 1</script>",
+        }),
       "Step 2 of 4. Row 1, column 2: tried left and was blocked",
     ],
     [
@@ -50,7 +56,8 @@ describe.each(DEVICES)("by %s", (device) => {
     ],
   ])("steps a %s forward and back", async (_, draw, note) => {
     const user = await open(draw(), device);
-    const drawing = () => user.page.locator(".sheet").evaluateAll((all) => all.map((one) => one.innerHTML));
+    const drawing = () =>
+      user.page.locator(".sheet").evaluateAll((all) => all.map((one) => one.innerHTML));
     await go(user, "Forward");
     const first = await drawing();
     await go(user, "Forward");
@@ -64,11 +71,16 @@ describe.each(DEVICES)("by %s", (device) => {
     [
       "maze",
       () => {
-        const maze = placeStones(generateMaze({ rows: 100, cols: 100, seed: 1, family: "corridor" }));
+        const maze = placeStones(
+          generateMaze({ rows: 100, cols: 100, seed: 1, family: "corridor" }),
+        );
         return drawMaze(maze, { start: findWorstStart(maze), heatMap: true });
       },
     ],
-    ["match", () => drawMatch(generateMatch({ size: 200, seed: 1, family: "tour" }), { heatMap: true })],
+    [
+      "match",
+      () => drawMatch(generateMatch({ size: 200, seed: 1, family: "tour" }), { heatMap: true }),
+    ],
     [
       "proof",
       () => {
@@ -109,8 +121,13 @@ it("marks the move that is a bad letter in run 2", async () => {
 });
 
 it("names the spent cell as the one that collapses", async () => {
-  const user = await open(drawMaze(parseMaze("G.."), { start: { row: 0, col: 1 }, attempts: "URL" }));
-  await user.sees("Row 1, column 2: moved left to here; this cell has no durability left, so it collapses.", ".sentence");
+  const user = await open(
+    drawMaze(parseMaze("G.."), { start: { row: 0, col: 1 }, attempts: "URL" }),
+  );
+  await user.sees(
+    "Row 1, column 2: moved left to here; this cell has no durability left, so it collapses.",
+    ".sentence",
+  );
   expect(await user.current()).toEqual([0, 1, 2]);
 });
 

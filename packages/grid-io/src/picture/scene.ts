@@ -87,6 +87,12 @@ export function areaOf({ focus, rows, cols }: Panel): Area {
   return focus ?? { row: 0, col: 0, rows, cols };
 }
 
+export function isInArea({ row, col }: Position, area: Area): boolean {
+  return (
+    row >= area.row && row < area.row + area.rows && col >= area.col && col < area.col + area.cols
+  );
+}
+
 /** The cells of an area, row by row. */
 export function cellsIn(panel: Panel, { row, col, rows, cols }: Area): Cell[][] {
   return Array.from({ length: rows }, (_, down) =>

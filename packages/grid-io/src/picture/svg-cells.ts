@@ -2,7 +2,16 @@
 // so each color and each ink is a single path, and a large grid has one text element a row.
 import { escapeMarkup } from "../escape";
 import { CELL, type Ink } from "./glyphs";
-import { type Area, BLANK, type Cell, cellsIn, type Mark, marksOf, type Panel } from "./scene";
+import {
+  type Area,
+  BLANK,
+  type Cell,
+  cellsIn,
+  isInArea,
+  type Mark,
+  marksOf,
+  type Panel,
+} from "./scene";
 
 export const TEXT_COLOR = "#1f2937";
 export const MONOSPACE = `font-family="DejaVu Sans Mono,Menlo,Consolas,monospace"`;
@@ -73,7 +82,7 @@ export function drawMarks(marks: readonly Mark[], area: Area): { under: string; 
     const [row, col] = [mark.row - area.row, mark.col - area.col];
     let pen = pens.get(ink.name);
     if (!pen) pens.set(ink.name, (pen = { ink, path: "", isDown: false }));
-    const isShown = row >= 0 && row < area.rows && col >= 0 && col < area.cols;
+    const isShown = isInArea(mark, area);
     if (isShown)
       pen.path += `${joins && pen.isDown ? "L" : "M"}${col * CELL + x} ${row * CELL + y}${path}`;
     pen.isDown = isShown;

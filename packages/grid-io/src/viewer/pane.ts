@@ -1,6 +1,6 @@
 // One panel, seen through a window that scrolls, with its row and column numbers outside it.
 import { describePosition } from "../geometry";
-import type { Area, Panel } from "../picture/scene";
+import { type Area, isInArea, type Panel } from "../picture/scene";
 import type { Position } from "../types";
 import { clamp, div, element, setText } from "./dom";
 import { Sheet } from "./sheet";
@@ -100,12 +100,10 @@ export class Pane {
     };
   }
 
-  /** Moves the cursor to the nearest cell of an area. */
-  keepCursorIn({ row, col, rows, cols }: Area): void {
-    this.cursor = {
-      row: clamp(this.cursor.row, row, row + rows - 1),
-      col: clamp(this.cursor.col, col, col + cols - 1),
-    };
+  /** A cursor that has been panned out of view comes back in the middle. */
+  private keepCursorIn(area: Area): void {
+    if (isInArea(this.cursor, area)) return;
+    this.cursor = { row: area.row + (area.rows >> 1), col: area.col + (area.cols >> 1) };
   }
 
   /** Shows the panel after `taken` of its steps. */

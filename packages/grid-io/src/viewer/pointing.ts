@@ -1,5 +1,6 @@
 // Turns the mouse, a finger and the keyboard into cells.
 import { isInside, neighborOf, samePosition } from "../geometry";
+import { isInArea } from "../picture/scene";
 import type { Direction, Position } from "../types";
 import { isShortcut } from "./dom";
 import type { Pane } from "./pane";
@@ -41,9 +42,7 @@ export function listen(pane: Pane, pointing: Pointing): void {
 
   const stroke = (crossed: Position[], isDrag: boolean): void => {
     const area = pane.area();
-    const cells = crossed.filter(({ row, col }) =>
-      isInside({ row: row - area.row, col: col - area.col }, area),
-    );
+    const cells = crossed.filter((cell) => isInArea(cell, area));
     if (cells.length === 0) return;
     pane.cursor = cells[cells.length - 1];
     pointing.stroke(cells, isDrag);
