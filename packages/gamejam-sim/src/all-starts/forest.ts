@@ -22,55 +22,54 @@ export function plantForest(board: Board, tallest = 2 * board.counts.length): Fo
   // What is known of a cell lies side by side, since cells are met in no order that suits the cache.
   // These names are local so that the engine folds them.
   const FIELDS = 4;
-  /** Where its landing's fields begin. */
   const LANDING = 0;
   /** How many of its children are not planted yet, then `PLANTED`, and at last its level. */
   const STATE = 1;
-  /** The largest sum of counts along a branch below it, then its place after its parent, then in all. */
+  /** Its tallest branch. Once planted, its place after its parent (0 for a root), and then in `order`. */
   const PLACE = 2;
   const DESCENDANTS = 3;
   const PLANTED = -1;
 
   const nodes = new Int32Array(FIELDS * cells);
   for (let cell = 0; cell < cells; cell++) {
-    const landing = FIELDS * landingOf(board, cell);
+    const landing = landingOf(board, cell);
     nodes[FIELDS * cell + LANDING] = landing;
-    nodes[landing + STATE]++;
+    nodes[FIELDS * landing + STATE]++;
   }
 
-  // Children before their parents.
-  const queue = new Int32Array(cells);
-  let tail = 0;
-  for (let cell = 0; cell < cells; cell++)
-    if (nodes[FIELDS * cell + STATE] === 0) queue[tail++] = cell;
-  for (let head = 0, onCycle = 0; head < cells; head++) {
-    if (head === tail) {
-      // Only cycles are left. One is begun anywhere, and its last cell becomes a root.
-      while (nodes[FIELDS * onCycle + STATE] === PLANTED) onCycle++;
-      queue[tail++] = onCycle;
+  // Children before their parents. A cell that the scan has yet to come to waits for it, so that
+  // memory is met in order. A second scan finds only cycles, and the last cell of each is a root.
+  const planted = new Int32Array(cells);
+  for (let scan = 0, count = 0; count < cells; scan++) {
+    let cell = scan % cells;
+    if (scan >= cells && nodes[FIELDS * cell + STATE] !== PLANTED) nodes[FIELDS * cell + STATE] = 0;
+    while (cell <= scan && nodes[FIELDS * cell + STATE] === 0) {
+      const node = FIELDS * cell;
+      const landing = FIELDS * nodes[node + LANDING];
+      const height = nodes[node + PLACE];
+      planted[count++] = cell;
+      nodes[node + STATE] = PLANTED;
+      nodes[node + PLACE] = 0;
+      if (nodes[landing + STATE] === PLANTED) break;
+      nodes[landing + STATE]--;
+      if (height < tallest) {
+        nodes[landing + PLACE] = Math.max(nodes[landing + PLACE], height + counts[cell]);
+        nodes[node + PLACE] = nodes[landing + DESCENDANTS] + 1;
+        nodes[landing + DESCENDANTS] += nodes[node + DESCENDANTS] + 1;
+      }
+      cell = nodes[node + LANDING];
     }
-    const node = FIELDS * queue[head];
-    const landing = nodes[node + LANDING];
-    const height = nodes[node + PLACE];
-    nodes[node + STATE] = PLANTED;
-    nodes[node + PLACE] = 0;
-    if (nodes[landing + STATE] === PLANTED) continue;
-    if (--nodes[landing + STATE] === 0) queue[tail++] = (landing / FIELDS) | 0;
-    if (height >= tallest) continue;
-    nodes[landing + PLACE] = Math.max(nodes[landing + PLACE], height + counts[queue[head]]);
-    nodes[node + PLACE] = nodes[landing + DESCENDANTS] + 1;
-    nodes[landing + DESCENDANTS] += nodes[node + DESCENDANTS] + 1;
   }
 
   // Parents before their children.
   const order = new Int32Array(cells);
   const levels = new Int32Array(cells);
   for (let at = cells - 1, listed = 0; at >= 0; at--) {
-    const node = FIELDS * queue[at];
-    const landing = nodes[node + LANDING];
+    const node = FIELDS * planted[at];
+    const landing = FIELDS * nodes[node + LANDING];
     const isRoot = nodes[node + PLACE] === 0;
     const place = (nodes[node + PLACE] += isRoot ? listed : nodes[landing + PLACE]);
-    order[place] = queue[at];
+    order[place] = planted[at];
     levels[place] = nodes[node + STATE] = isRoot ? 0 : nodes[landing + STATE] + 1;
     if (isRoot) listed += nodes[node + DESCENDANTS] + 1;
   }
