@@ -8,13 +8,15 @@ import { benchScaling } from "./rows/scaling";
 import { benchScores } from "./rows/scores";
 import { benchSizes } from "./rows/sizes";
 import { benchSolvers } from "./rows/solvers";
+import { benchWorstCases } from "./rows/worst-cases";
 
 // Processes are timed first: starting one takes longer once this one has grown, for both sides.
-const SECTIONS: Record<string, () => void> = {
+const SECTIONS: Record<string, () => void | Promise<void>> = {
   process: benchProcess,
   judge: benchJudge,
   solvers: benchSolvers,
   scores: benchScores,
+  worst: benchWorstCases,
   scaling: benchScaling,
   memory: benchMemory,
   sizes: benchSizes,
@@ -32,4 +34,4 @@ const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process
 console.log(
   `Measured on ${machine}, with Node ${process.versions.node} and ${compiler ?? "no g++"}.`,
 );
-for (const name of names) SECTIONS[name]();
+for (const name of names) await SECTIONS[name]();

@@ -17,7 +17,7 @@ const ROUNDS = 9;
 /** Quick work is repeated for this long, so that the engine has optimized it. */
 const LEAST_MILLISECONDS = 600;
 /** Slow work gets fewer rounds. */
-const MOST_MILLISECONDS = 8000;
+const MOST_MILLISECONDS = 3000;
 
 /**
  * Runs two measurements in turn, so that a slow spell of the machine falls on both, and keeps the

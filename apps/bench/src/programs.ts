@@ -13,7 +13,7 @@ export const scratch = mkdtempSync(join(tmpdir(), "grid-bench-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Extra certificates slow every Node start alike, which would flatter the ratios. */
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export function run(
   command: string[],

@@ -1,10 +1,6 @@
 // Every family of every problem, from text in to answer out.
-import {
-  formatColoring,
-  generateColoring,
-  parseColoring,
-  solveColoring,
-} from "@grid/four-coloring";
+import { formatColoring, generateColoring, isGridError, parseColoring } from "@grid/four-coloring";
+import { COLORING_FAMILIES, solveOrOutline } from "@grid/four-coloring/internal";
 import {
   formatMatch,
   generateMatch,
@@ -12,6 +8,7 @@ import {
   playMatch,
   scoreAllStarts,
 } from "@grid/gamejam-sim";
+import { MATCH_FAMILIES } from "@grid/gamejam-sim/internal";
 import {
   formatMaze,
   generateMaze,
@@ -19,6 +16,7 @@ import {
   placeStones,
   verifyAllStarts,
 } from "@grid/maze-strategy";
+import { MAZE_FAMILIES } from "@grid/maze-strategy/internal";
 
 export interface Workload {
   readonly name: string;
@@ -75,8 +73,9 @@ function coloring(family: string, colors: number): Workload {
       };
     },
     answer(input) {
-      const result = solveColoring(parseColoring(input, { colors }), { colors });
-      return result.status === "solved" ? formatColoring(result.grid) : result.proof;
+      // As `grid solve` does. Written out, a proof takes an object for each step.
+      const result = solveOrOutline(parseColoring(input, { colors }), colors);
+      return "cells" in result ? formatColoring(result) : result;
     },
   };
 }
@@ -93,12 +92,22 @@ const doomedChains: Workload = {
   },
 };
 
+function existsWith(family: string, colors: number): boolean {
+  try {
+    return Boolean(generateColoring({ rows: 9, cols: 9, seed, family, colors }));
+  } catch (error) {
+    if (isGridError(error)) return false;
+    throw error;
+  }
+}
+
 export const WORKLOADS: readonly Workload[] = [
-  ...["rubble", "open", "rooms", "perfect", "braided", "corridor"].map(maze),
-  ...["random", "short", "laps", "drift", "tour"].map(board),
-  ...["random", "one-letter", "thin"].map((family) => coloring(family, 4)),
-  ...["random", "one-letter", "thin", "solvable", "impossible"].map((family) =>
-    coloring(family, 3),
+  ...MAZE_FAMILIES.map(maze),
+  ...MATCH_FAMILIES.map(board),
+  ...[4, 3].flatMap((colors) =>
+    COLORING_FAMILIES.filter((family) => existsWith(family, colors)).map((family) =>
+      coloring(family, colors),
+    ),
   ),
   doomedChains,
 ];

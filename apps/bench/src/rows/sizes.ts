@@ -16,7 +16,7 @@ export function benchSizes(): void {
       "`placeStones` and `parseMaze` alone",
       bundle(`export { parseMaze, placeStones } from "@grid/maze-strategy"`),
     ],
-    ...["grid-io", "maze-strategy", "gamejam-sim", "four-coloring"].map(
+    ...["grid-io", "maze-strategy", "gamejam-sim", "four-coloring", "judge"].map(
       (name): [string, Uint8Array] => [
         `All of \`@grid/${name}\``,
         bundle(`export * from "@grid/${name}"`),
