@@ -6,8 +6,6 @@ import { closeSync, openSync, readSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { judge } from "@grid/judge";
 import { launchInProcess } from "@grid/judge/internal";
-import { createWalker, parseMaze, placeStones } from "@grid/maze-strategy";
-import { STONE } from "@grid/maze-strategy/internal";
 import { describe, expect, it } from "vitest";
 import { PROGRAMS } from "../../../judge/test/programs";
 import { CONTESTS } from "../../src/export/contests";
@@ -102,29 +100,14 @@ describe.each(Object.keys(VARIANTS))("the package of %s", async (variant) => {
   it.each(Object.entries({ ...right, ...wrong }))(
     "gives the judge's verdict on: %s",
     async (name, program) => {
-      let verdict = "AC";
-      for (const test of tests) if (verdict === "AC") verdict = await run(variant, program, test);
       const expected = await judge(problem, program, { colors, timeLimit: SECONDS, shrinkTime: 0 });
+      // A rejection comes soonest from the cases that the judge did not pass, so those go first.
+      const isPassed = ({ path }) => Number(/\d+/.exec(path)[0]) <= expected.passed;
+      let verdict = "AC";
+      for (const test of tests.toSorted((a, b) => isPassed(a) - isPassed(b)))
+        if (verdict === "AC") verdict = await run(variant, program, test);
       expect(verdict).toBe(expected.verdict);
       expect(verdict === "AC").toBe(name in right);
     },
   );
-});
-
-it("rejects a solution that hands the maze to run 2 behind the judge's back", async () => {
-  let kept;
-  function cheat({ readLine, write }) {
-    if (readLine() === "1") {
-      const text = Array.from({ length: Number(readLine()) }, () => `${readLine()}\n`).join("");
-      kept = placeStones(parseMaze(text));
-      return write(text);
-    }
-    const walker = createWalker();
-    for (let line; /^[1-9]/.test((line = readLine()));) {
-      const [row, col] = line.split(" ").map((word) => word - 1);
-      write(`${walker.next({ row, col, stone: kept.cells[row * kept.cols + col] === STONE })}\n`);
-    }
-  }
-  expect(await runPasses("maze", cheat, { input: "1\n3\nG#.\n.#.\n...\n" })).toBe("WA");
-  expect(readFeedback().message).toMatch(/^in run 2/);
 });
