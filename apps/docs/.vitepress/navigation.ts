@@ -36,6 +36,7 @@ export const english: DefaultTheme.Config = {
     {
       text: "Manual",
       items: [
+        { text: "Solve in the browser", link: "/browser-judge" },
         { text: "Test your solution", link: "/judge" },
         { text: "For teachers", link: "/teachers" },
         { text: "Command line", link: "/command-line" },

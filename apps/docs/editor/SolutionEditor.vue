@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { starters } from "virtual:editor-assets";
+import { withBase } from "vitepress";
 import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from "vue";
 import { CodeView } from "./code-view";
 import { choices, openDraft } from "./drafts";
+import { useAttempts } from "./use-attempts";
 import { type Language, LANGUAGES, type Variant, VARIANTS } from "./variants";
+import VerdictView from "./VerdictView.vue";
 
 const props = defineProps<{ problem: Variant }>();
 
@@ -22,11 +25,17 @@ const draft = computed(() =>
 const code = computed(() => draft.value.state.code);
 const isStarter = computed(() => code.value === draft.value.starter);
 
+const { activity, result, notice, start, stop, clear } = useAttempts(variant, language);
+const isCurrent = computed(() => result.value?.source === code.value);
+const faultLine = computed(() => (isCurrent.value ? result.value?.line : undefined));
+watch(draft, clear);
+
 const host = useTemplateRef("host");
 let view: CodeView;
 onMounted(() => {
   view = new CodeView(host.value as HTMLElement);
   watch([draft, code], () => view.show(draft.value, language.value), { immediate: true });
+  watch(faultLine, (line) => view.markLine(line), { flush: "post" });
 });
 onUnmounted(() => view.destroy());
 
@@ -40,7 +49,7 @@ function download(): void {
 </script>
 
 <template>
-  <fieldset class="solve-row">
+  <fieldset class="solve-row" :disabled="!!activity">
     <label>
       Language
       <select v-model="language">
@@ -61,10 +70,36 @@ function download(): void {
     it to keep it.
   </p>
   <div class="solve-row">
+    <button class="solve-main" :disabled="!!activity" @click="start('judge', code)">Judge</button>
+    <button :disabled="!!activity" @click="start('run', code)">Run</button>
+    <button :disabled="!activity" @click="stop">Stop</button>
+    <span class="solve-gap" />
     <button @click="download">Download</button>
     <button :disabled="isStarter" @click="draft.reset()">Reset</button>
     <button v-if="draft.state.earlier.length > 0" @click="draft.restore()">
       {{ isStarter ? "Undo reset" : "Swap with earlier code" }}
     </button>
   </div>
+  <template v-if="activity">
+    <p>{{ activity.text }}</p>
+    <progress v-if="activity.share === undefined" :aria-label="activity.text" />
+    <progress v-else :value="activity.share" :aria-label="activity.text" />
+  </template>
+  <div v-if="notice" class="solve-row" role="alert">
+    <span :class="{ 'solve-bad': notice.isError }">{{ notice.text }}</span>
+    <button v-if="notice.retry" @click="start(notice.retry, code)">Try again</button>
+  </div>
+  <VerdictView
+    v-if="result"
+    :result="result"
+    :variant="variant"
+    :is-current="isCurrent"
+    @go-to-line="view.goToLine($event)"
+  />
+  <p class="solve-help">
+    <b>Judge</b> runs the whole suite, and <b>Run</b> tries the input in the playground below. Here
+    each run has a time limit of {{ VARIANTS[variant].seconds[language] }} s, and memory is not
+    measured. Your code stays in this browser. To leave the editor by keyboard, press Escape, then
+    Tab. <a :href="withBase('/browser-judge.html')">What works here</a>
+  </p>
 </template>

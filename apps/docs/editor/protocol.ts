@@ -20,7 +20,7 @@ export type Cutoff = "time" | "output" | "idle" | "fault";
 /** `line` is where the program was, counted from 1. */
 export type Ending =
   | { readonly kind: "exit"; readonly code: number }
-  | { readonly kind: "exception"; readonly message: string; readonly line?: number }
+  | { readonly kind: "exception" | "syntax"; readonly message: string; readonly line?: number }
   | { readonly kind: Cutoff; readonly line?: number };
 
 /** What a run has printed since the last message. The last one has the ending. */

@@ -1,0 +1,139 @@
+// The judge's way to start a solution in the browser: a job for a worker, and a watchdog over it.
+import {
+  checkExitCode,
+  checkOutputSize,
+  Conversation,
+  type Dialogue,
+  IDLE,
+  Interrupted,
+  type Launcher,
+  type Limits,
+  type Rejection,
+  type Run,
+  tooSlow,
+  transcribeBatch,
+  type WalkDialogue,
+} from "@grid/judge/internal";
+import { Tail } from "./bytes";
+import type { Ending, Job, Printed } from "./protocol";
+
+/** A worker gets this long to end a late run by itself, which spares starting Python again. */
+const GRACE_MS = 500;
+const LONGEST_MESSAGE = 200;
+
+/** Lends workers that are ready for a job. */
+export interface Workers {
+  take(stop: AbortSignal): Promise<Worker>;
+  /** `isIdle` is false if its program may still be running. */
+  giveBack(worker: Worker, isIdle: boolean): void;
+}
+
+export interface BrowserRun extends Run {
+  /** Where the program threw, or ran out of time. */
+  readonly line?: number;
+}
+
+/** Thrown in place of a run, since no input is to blame. */
+export class DoesNotCompile extends Error {
+  constructor(
+    message: string,
+    readonly stderr: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+type End = NonNullable<Printed["end"]>;
+
+async function supervise(
+  workers: Workers,
+  job: Job,
+  stop: AbortSignal,
+  onPrinted: (printed: Printed) => void,
+): Promise<End> {
+  if (stop.aborted) throw new Interrupted();
+  const worker = await workers.take(stop);
+  const over = new AbortController();
+  const { signal } = over;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let isIdle = false;
+  try {
+    return await new Promise<End>((resolve, reject) => {
+      const hear = ({ data }: MessageEvent<Printed>): void => {
+        onPrinted(data);
+        if (!data.end) return;
+        isIdle = true;
+        resolve(data.end);
+      };
+      worker.addEventListener("message", hear, { signal });
+      worker.addEventListener("error", ({ message }) => reject(new Error(message)), { signal });
+      stop.addEventListener("abort", () => reject(new Interrupted()), { signal });
+      if (stop.aborted) return reject(new Interrupted());
+      const { milliseconds } = job;
+      const late: End = { ending: { kind: "time" }, milliseconds };
+      watchdog = setTimeout(() => resolve(late), milliseconds + GRACE_MS);
+      worker.postMessage(job);
+    });
+  } finally {
+    clearTimeout(watchdog);
+    over.abort();
+    workers.giveBack(worker, isIdle);
+  }
+}
+
+function rejectionOf(
+  ending: Ending,
+  input: string | Dialogue,
+  limits: Limits,
+): Rejection | undefined {
+  if (ending.kind === "idle") return IDLE;
+  if (ending.kind === "time") return tooSlow(limits);
+  if (ending.kind === "output") return checkOutputSize(Infinity, input);
+  if (ending.kind === "exception") {
+    const what = ending.message.split("\n", 1)[0].slice(0, LONGEST_MESSAGE);
+    return { verdict: "RE", rule: "exception", message: `the solution threw ${what}` };
+  }
+  return ending.kind === "exit" ? checkExitCode(ending.code) : undefined;
+}
+
+export function launchInWorker(workers: Workers, source: string, stop: AbortSignal): Launcher {
+  return async (input, limits): Promise<BrowserRun> => {
+    const allowed = limits.seconds * limits.margin * 1000;
+    const milliseconds = Math.min(allowed, (limits.deadline ?? Infinity) - Date.now());
+    const isBatch = typeof input === "string";
+    const walk = input as WalkDialogue;
+    const job = {
+      source,
+      milliseconds,
+      input: isBatch ? input : { marked: walk.marked, start: walk.start },
+    };
+
+    const decoder = new TextDecoder();
+    const stderr = new Tail();
+    let output = "";
+    const end = await supervise(workers, job, stop, (printed) => {
+      output += decoder.decode(printed.stdout, { stream: !printed.end });
+      stderr.add(printed.stderr);
+    });
+    const isLate = end.ending.kind === "exit" && end.milliseconds > milliseconds;
+    const ending: Ending = isLate ? { kind: "time" } : end.ending;
+    if (ending.kind === "time" && milliseconds < allowed) throw new Interrupted();
+    const stderrTail = new TextDecoder().decode(stderr.take());
+    if (ending.kind === "syntax") throw new DoesNotCompile(ending.message, stderrTail, ending.line);
+
+    // The worker's referee only fed the program. This one, out of the program's reach, decides.
+    const conversation = isBatch ? undefined : new Conversation(input, () => {});
+    const hasExited = ending.kind === "exit" || ending.kind === "exception";
+    const fault =
+      conversation?.hear(output) ?? (hasExited ? conversation?.finishLine() : undefined);
+    return {
+      rejection: fault ? { ...fault, verdict: "WA" } : rejectionOf(ending, input, limits),
+      line: "line" in ending && !fault ? ending.line : undefined,
+      output,
+      stderrTail,
+      transcript: () => conversation?.transcript ?? transcribeBatch(input as string, output),
+      seconds: end.milliseconds / 1000,
+    };
+  };
+}

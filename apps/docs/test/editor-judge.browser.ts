@@ -1,0 +1,111 @@
+import { createJudging } from "@grid/judge/internal";
+import { describe, expect, test } from "vitest";
+import { LANGUAGES, VARIANTS } from "../editor/variants";
+import { useSite } from "./editor-page";
+import { solvedOf, starterOf } from "./editor-support";
+
+const site = useSite();
+
+describe.each(Object.keys(LANGUAGES))("in %s", (language) => {
+  test.each(Object.keys(VARIANTS))("%s's starter gets WA, and its solution AC", async (variant) => {
+    const { problem, colors } = VARIANTS[variant];
+    const editor = await site.open(problem, language);
+    if (colors) await editor.choose("Colors", variant);
+    const { file } = LANGUAGES[language];
+    expect(await editor.download()).toEqual({ name: file, text: starterOf(variant, language) });
+    expect(await editor.press("Judge")).toMatch(/^WA \(wrong answer\) on case \d+ of/);
+    await editor.result.locator("svg").first().waitFor();
+
+    const total = createJudging(problem, { colors }).suite(1).length;
+    const verdict = await editor.press("Judge", solvedOf(variant, language));
+    expect(verdict).toContain(`AC (accepted): passed ${total} of ${total} cases`);
+  });
+});
+
+const MISTAKES = {
+  python: {
+    syntax: "x = 1\nif x\n    pass\n",
+    exception: "import sys\nprint('<b>seen</b>', file=sys.stderr)\ndef f():\n    return [][0]\nf()",
+    loop: "import sys\nprint('looping', file=sys.stderr)\nwhile True: pass",
+    flood: "while True: print('x' * 9999)",
+    unflushed: (solved) => solved.replace(", flush=True", ""),
+    leak: "import builtins\nprint(hasattr(builtins, 'kept'))\nbuiltins.kept = 1",
+  },
+  javascript: {
+    syntax: "let x = 1;\nlet x = 2;\n",
+    exception: "\nconsole.error('<b>seen</b>');\nfunction f() {\n  return [][0][0];\n}\nf();",
+    loop: "\nconsole.error('looping');\nfor (;;);",
+    flood: "for (;;) console.log('x'.repeat(9999));",
+    unflushed: (solved) => solved.replace('move + "\\n"', "move"),
+    leak: "console.log(globalThis.kept || [].kept ? 'True' : 'False');\nkept = Array.prototype.kept = 1;",
+  },
+};
+
+describe.each(Object.entries(MISTAKES))("a mistake in %s", (language, code) => {
+  test("a syntax error and an exception are shown at their lines", async () => {
+    const editor = await site.open("coloring", language);
+    const marked = editor.root.locator(".cm-fault");
+    expect(await editor.press("Judge", code.syntax)).toMatch(/^CE [^]*SyntaxError[^]*Go to line 2/);
+    expect(await marked.textContent()).toBe(code.syntax.split("\n")[1]);
+
+    const verdict = await editor.press("Judge", code.exception);
+    expect(verdict).toMatch(/^RE [^]*threw (Index|Type)Error[^]*<b>seen<\/b>/);
+    expect(await marked.textContent()).toContain("return [][0]");
+    await editor.button("Go to line 4").click();
+    await editor.page.keyboard.type("!");
+    expect((await editor.code()).split("\n")[3]).toMatch(/^! +return/);
+    expect(await marked.count()).toBe(0);
+    expect(await editor.outcome()).toContain("The code has changed");
+  });
+
+  test("a move that is not flushed is ILE", async () => {
+    const editor = await site.open("maze", language);
+    const verdict = await editor.press("Judge", code.unflushed(solvedOf("maze", language)));
+    expect(verdict).toMatch(/^ILE [^]*did not flush/);
+  });
+
+  test("an endless loop is TLE, a flood is OLE, and the next run is fresh", async () => {
+    const editor = await site.open("coloring", language);
+    expect(await editor.press("Judge", code.loop)).toMatch(/^TLE [^]*time limit[^]*looping/);
+    expect(await editor.press("Run", code.flood)).toMatch(/^OLE /);
+    for (let run = 0; run < 2; run++)
+      expect(await editor.press("Run", code.leak)).toMatch(/Output\s+False/);
+    expect(await editor.press("Run", solvedOf("coloring", language))).toMatch(/^AC /);
+  });
+
+  test("Stop ends a run while the page takes typing, and the next one works", async () => {
+    const editor = await site.open("maze", language);
+    const solved = solvedOf("maze", language);
+    expect(await editor.press("Run", solved)).toMatch(/^AC /);
+    await editor.write(code.loop);
+    await editor.button("Judge").click();
+    await editor.root.getByText(/^Case 1 of \d+/).waitFor();
+    await editor.write("typed");
+    expect(await editor.code()).toBe("typed");
+    // On a slow machine the limit may have come first, and Stop then ends the shrinking.
+    expect(await editor.press("Stop")).toMatch(/^Stopped\.|^TLE [^]*was interrupted/);
+    expect(await editor.press("Run", solved)).toMatch(/^AC /);
+  });
+});
+
+test("Python that cannot be interrupted is ended, and starts again with no download", async () => {
+  const editor = await site.open("coloring");
+  expect(await editor.press("Run", "sum(range(10**15))")).toMatch(/^TLE /);
+  await editor.page.context().setOffline(true);
+  expect(await editor.press("Run", solvedOf("coloring", "python"))).toMatch(/^AC /);
+});
+
+test("JavaScript's event loop ends as Node's does, and the rest of Node is refused", async () => {
+  const editor = await site.open("coloring", "javascript");
+  const lines = 'require("readline").createInterface({ input: process.stdin })';
+  for (const [code, expected] of [
+    [`(async () => { for await (const _ of ${lines}); console.log("late"); })()`, /Output\s+late/],
+    ["(async () => {\n  await 0;\n  null.x;\n})()", /^RE [^]*TypeError[^]*Go to line 3/],
+    ["\nthrow 'text'", /^RE [^]*Uncaught text[^]*Go to line 2/],
+    ["#!/usr/bin/env node\nprocess.exit(3)", /^RE [^]*exit code 3/],
+    ["\nrequire('os')", /^RE [^]*"os" is not available in the browser[^]*Go to line 2/],
+    ["import fs from 'fs'", /^CE [^]*not available in the browser/],
+    ["(function f() { f(); })()", /^RE [^]*the browser's stack is full/],
+  ])
+    expect(await editor.press("Run", code)).toMatch(expected);
+});

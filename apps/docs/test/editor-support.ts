@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { WalkDialogue } from "@grid/judge/internal";
+import { parseMaze } from "@grid/maze-strategy";
+import { cutSolved, cutStarter } from "../../../packages/cli/src/starter";
+import { launchInWorker } from "../editor/launch";
+import { LANGUAGES } from "../editor/variants";
+import { Streams } from "../editor/worker/streams";
+
+const ASSETS = join(import.meta.dirname, "../../../packages/cli/assets");
+const sourceOf = (variant, language) =>
+  readFileSync(join(ASSETS, variant, LANGUAGES[language].file), "utf8");
+export const starterOf = (variant, language) => cutStarter(sourceOf(variant, language));
+export const solvedOf = (variant, language) => cutSolved(sourceOf(variant, language));
+
+/** A walk that "L" and then "U" win. */
+export const shortWalk = () => new WalkDialogue(parseMaze("G#\n.."), { row: 1, col: 1 });
+
+/** The page's launcher, with `run(source, streams)` in this thread in place of a worker. */
+export function launcherFor(run) {
+  const take = async () => {
+    const worker = new EventTarget();
+    const send = (data) => worker.dispatchEvent(new MessageEvent("message", { data }));
+    return Object.assign(worker, { postMessage: (job) => run(job.source, new Streams(job, send)) });
+  };
+  return (source, input, seconds = 60) =>
+    launchInWorker(
+      { take, giveBack() {} },
+      source,
+      new AbortController().signal,
+    )(input, {
+      seconds,
+      megabytes: 512,
+      margin: 1,
+    });
+}
+
+/** What the real thing prints, given its input in a file, as the command gives it. */
+export function runNatively(command, file, source, input) {
+  const cwd = mkdtempSync(join(tmpdir(), "grid-editor-"));
+  writeFileSync(join(cwd, file), source);
+  writeFileSync(join(cwd, "in"), input);
+  const stdio = [openSync(join(cwd, "in"), "r"), openSync(join(cwd, "out"), "w")];
+  const env = { PATH: process.env.PATH, LANG: "C.UTF-8" };
+  const { status, error } = spawnSync(command, [file], { cwd, env, stdio: [...stdio, "ignore"] });
+  stdio.forEach((fd) => closeSync(fd));
+  const output = readFileSync(join(cwd, "out"), "utf8");
+  rmSync(cwd, { recursive: true });
+  if (error) throw error;
+  return { output, verdict: status === 0 ? undefined : "RE" };
+}
