@@ -60,17 +60,24 @@ export interface TestCase<Case> {
   readonly create: () => Case;
 }
 
+/** One way to see a case as a list, of its rows for example, from which ranges can be cut. */
+export interface Cut<Case> {
+  /** Items that are alike have the same number, so a cut that repeats another is never built. */
+  readonly items: Int32Array;
+  /** Gives nothing if the result is no contest input. */
+  readonly without: (from: number, to: number) => Case | undefined;
+}
+
 /** A failing case that is being made smaller. */
 export interface Shrinker<Case> {
   readonly input: Case;
   readonly failure: Failure;
+  /** Plain cells make a case rigid, so while trials are cheap its size should be cut first. */
+  readonly isSmall: boolean;
   /** Takes the candidate as the new input if it fails in the same way, and says whether it did. */
   offer(candidate: Case | undefined): Promise<boolean>;
-  /** Offers `change(from, to)` for ever smaller ranges of `length()` items. */
-  reduce(
-    length: () => number,
-    change: (from: number, to: number) => Case | undefined,
-  ): Promise<void>;
+  /** Offers the input without ever smaller ranges of items. Each new input is planned afresh. */
+  reduce(plan: (input: Case) => Cut<Case>): Promise<void>;
 }
 
 /** The options that only some problems have. */
@@ -94,6 +101,8 @@ export interface Judging<Case = unknown> {
   /** The contest input that the solution is given. */
   format(input: Case): string;
   test(input: Case, launch: Launch, trial: Trial): Promise<Failure | undefined>;
+  /** How many cells are not plain. After its size, this is what makes a case hard to read. */
+  countDetail(input: Case): number;
   /** One pass, which offers only valid contest inputs. It is repeated while it makes progress. */
   shrink(shrinker: Shrinker<Case>): Promise<void>;
 }

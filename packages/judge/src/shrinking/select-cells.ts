@@ -35,3 +35,28 @@ export function selectPosition({ row, col }: Position, { rows, cols }: Selection
   };
   return { row: closest(rows, row), col: closest(cols, col) };
 }
+
+/** Up to `size` of the numbers below `length`, with `middle` as near their middle as it can be. */
+export function around(middle: number, size: number, length: number): number[] {
+  const first = Math.max(0, Math.min(length - size, middle - (size >> 1)));
+  return range(first, Math.min(length, first + size));
+}
+
+/** The numbers below `length` that pass a test. */
+export function indicesWhere(length: number, test: (index: number) => boolean): Int32Array {
+  const indices = new Int32Array(length);
+  let count = 0;
+  for (let index = 0; index < length; index++) if (test(index)) indices[count++] = index;
+  return indices.subarray(0, count);
+}
+
+/** A copy in which the cells at `indices` hold `value`. */
+export function overwrite<Cells extends Uint8Array | Uint16Array>(
+  cells: Cells,
+  indices: Int32Array,
+  value: number,
+): Cells {
+  const copy = cells.slice() as Cells;
+  for (const index of indices) copy[index] = value;
+  return copy;
+}

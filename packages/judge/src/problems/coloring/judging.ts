@@ -4,7 +4,7 @@ import type { Judging, ProblemOptions } from "../../judging";
 import { judgeBatch } from "../batch";
 import { checkColoring } from "./check";
 import { drawFailure } from "./draw";
-import { shrinkColoring } from "./shrink";
+import { findDetail, shrinkColoring } from "./shrink";
 import { coloringSuite } from "./suite";
 
 const format = (grid: Grid): string => formatColoring(grid, { header: true });
@@ -23,6 +23,7 @@ export function createColoringJudging({ colors = 4 }: ProblemOptions): Judging<G
         (title) => drawFailure(before, run.output, colors, title),
       );
     },
+    countDetail: (input) => findDetail(input).length,
     shrink: shrinkColoring,
   };
 }

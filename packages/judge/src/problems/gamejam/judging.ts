@@ -3,7 +3,7 @@ import { drawFailedMatch } from "@grid/gamejam-sim/internal";
 import type { Judging } from "../../judging";
 import { judgeBatch } from "../batch";
 import { checkResult } from "./check";
-import { isTied, shrinkMatch } from "./shrink";
+import { findDetail, isTied, shrinkMatch } from "./shrink";
 import { matchSuite } from "./suite";
 
 export function createMatchJudging(): Judging<Match> {
@@ -21,6 +21,7 @@ export function createMatchJudging(): Judging<Match> {
         (title) => drawFailedMatch(match, { title }),
       );
     },
+    countDetail: (input) => findDetail(input).length,
     shrink: shrinkMatch,
   };
 }

@@ -14,12 +14,12 @@ import type {
 import { checkStones } from "./check";
 import { createDecoy } from "./decoy";
 import { drawRunOne, drawRunTwo } from "./draw";
-import { shrinkMaze } from "./shrink";
-import { chooseStarts, type MazeCase } from "./starts";
+import { findDetail, shrinkMaze } from "./shrink";
+import { aimStarts, chooseStarts, type MazeCase } from "./starts";
 import { mazeSuite } from "./suite";
 import { WalkDialogue } from "./walk-dialogue";
 
-/** The failing start, the farthest and two more: a shrinking step must be cheap. */
+/** The failing start, the farthest and two suspects at most: a shrinking step must be cheap. */
 const STARTS_WHILE_SHRINKING = 4;
 
 const NO_STONES =
@@ -27,6 +27,10 @@ const NO_STONES =
 
 /** A user's test may have stones, which are not part of run 1's input. */
 const format = (maze: Maze): string => formatMaze(withoutStones(maze), { header: true });
+
+/** While shrinking, the extra process is spared a solution that does use its stones. */
+const needsDecoy = (marked: Maze, trial: Trial): boolean =>
+  !trial.isShrinking || !marked.cells.includes(STONE);
 
 async function testWalk(
   marked: Maze,
@@ -62,13 +66,12 @@ export function createMazeJudging({
   function startsFor(input: MazeCase, marked: Maze, trial: Trial): Position[] {
     const { seed, isShrinking, repeats } = trial;
     if (repeats) return repeats.start ? [repeats.start] : [];
+    const { suspect, aimedStarts } = input;
     if (isShrinking)
-      return chooseStarts(marked, {
-        count: input.starts ?? STARTS_WHILE_SHRINKING,
-        seed,
-        first: input.suspect,
-      });
-    return only ? [only] : chooseStarts(marked, { count: count ?? input.starts, seed });
+      return aimStarts(marked, suspect).slice(0, aimedStarts ?? STARTS_WHILE_SHRINKING);
+    if (only) return [only];
+    if (aimedStarts && count === undefined) return aimStarts(marked).slice(0, aimedStarts);
+    return chooseStarts(marked, { count, seed });
   }
   return {
     timeLimit: 5,
@@ -91,13 +94,14 @@ export function createMazeJudging({
         return { verdict: "WA", ...marked, message, runs: [run], draw };
       }
       // Its outcome is not judged, since it is no part of this case.
-      await launch(format(createDecoy(input)));
+      if (needsDecoy(marked, trial)) await launch(format(createDecoy(input)));
       for (const start of startsFor(input, marked, trial)) {
         const failure = await testWalk(marked, start, launch, run);
         if (failure) return failure;
       }
       return undefined;
     },
+    countDetail: (input) => findDetail(input).length,
     shrink: shrinkMaze,
   };
 }

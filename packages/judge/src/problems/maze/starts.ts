@@ -9,8 +9,8 @@ import { EMPTY, isStart, STONE } from "@grid/maze-strategy/internal";
 export interface MazeCase extends Maze {
   /** For a shrinking candidate, where its parent's failing start went. */
   readonly suspect?: Position;
-  /** How many starts are enough, if that is fewer than usual. */
-  readonly starts?: number;
+  /** If this is set, only aimed starts are needed, and no more than this many. */
+  readonly aimedStarts?: number;
 }
 
 /** The contest's largest side. Arrays that are a little too small show in its corners. */
@@ -71,22 +71,25 @@ function findCorners({ rows, cols, cells }: Maze): number[] {
   return Math.max(rows, cols) < FULL_SIDE ? [] : [last, last - cols + 1, cols - 1, 0];
 }
 
-/**
- * Gives `first`, the farthest start, the suspects, the corners of a full-size maze, then a seeded
- * sample, up to `count` in all.
- */
+/** The case's own suspect, the farthest start, then those that look likely to fail. */
+export function aimStarts(marked: Maze, suspect?: Position): Position[] {
+  const { cols, cells } = marked;
+  const aimed = [findFarthest(marked), ...findSuspects(marked)];
+  if (suspect) aimed.unshift(indexOf(suspect, cols));
+  return [...new Set(aimed)]
+    .filter((index) => isStart(cells[index]))
+    .map((index) => positionOf(index, cols));
+}
+
+/** The aimed starts, the corners of a full-size maze, then a seeded sample, up to `count` in all. */
 export function chooseStarts(
   marked: Maze,
-  { count, seed, first }: { count?: number | "all"; seed: number; first?: Position },
+  { count, seed }: { count?: number | "all"; seed: number },
 ): Position[] {
   const { cols, cells } = marked;
   const all: number[] = [];
   for (let index = 0; index < cells.length; index++) if (isStart(cells[index])) all.push(index);
-  const aimed = new Set(
-    [first && indexOf(first, cols), findFarthest(marked), ...findSuspects(marked)].filter(
-      (index): index is number => index !== undefined && isStart(cells[index]),
-    ),
-  );
+  const aimed = new Set(aimStarts(marked).map((start) => indexOf(start, cols)));
   const sampled = Math.max(LEAST_SAMPLED, SAMPLE - aimed.size);
   for (const corner of findCorners(marked)) if (isStart(cells[corner])) aimed.add(corner);
   const usual = all.length <= FEW_STARTS ? all.length : aimed.size + sampled;

@@ -24,6 +24,6 @@ export function mazeSuite(seed: number): TestCase<MazeCase>[] {
   return buildSuite([everyday, extremes], seed, (recipe) => {
     const maze = generateMaze(recipe);
     // The walk from the far end passes every other start, and each move is a round trip.
-    return recipe.family === "staircase" ? { ...maze, starts: 1 } : maze;
+    return recipe.family === "staircase" ? { ...maze, aimedStarts: 1 } : maze;
   });
 }
