@@ -6,11 +6,14 @@ import type { BranchOutline, ProofOutline, ProofStep } from "./proof";
 /** Follows a letter that is known to clash, breadth first so that the chain is short. */
 function explainBranch({ cols, cells }: Grid, start: number, letter: number): BranchOutline {
   const forced = new Uint8Array(cells.length);
-  const causes = new Int32Array(cells.length);
+  // The side of its cause on which each forced cell lies. The start is its own cause.
+  const arrivals = new Uint8Array(cells.length);
   const queue = new Int32Array(cells.length);
-  const sides = [-cols, cols, -1, 1];
+  const sides = [-cols, cols, -1, 1, 0];
+  const causeOf = (cell: number): number => cell - sides[arrivals[cell]];
   forced[start] = letter;
-  queue[0] = causes[start] = start;
+  arrivals[start] = 4;
+  queue[0] = start;
   let clash: number[] | undefined;
   let tail = 1;
   for (let head = 0; !clash; head++) {
@@ -25,7 +28,7 @@ function explainBranch({ cols, cells }: Grid, start: number, letter: number): Br
       if (forced[neighbor] === forced[cell]) clash ??= [cell, neighbor];
       if (forced[neighbor] !== 0 || cells[neighbor] === forced[cell]) continue;
       forced[neighbor] = THREE_LETTER_SUM - forced[cell] - cells[neighbor];
-      causes[neighbor] = cell;
+      arrivals[neighbor] = side;
       queue[tail++] = neighbor;
     }
   }
@@ -33,13 +36,13 @@ function explainBranch({ cols, cells }: Grid, start: number, letter: number): Br
   // Only the choices that led to the two clashing cells belong in the proof.
   const isNeeded = new Uint8Array(cells.length);
   for (const end of clash)
-    for (let cell = end; !isNeeded[cell]; cell = causes[cell]) isNeeded[cell] = 1;
+    for (let cell = end; !isNeeded[cell]; cell = causeOf(cell)) isNeeded[cell] = 1;
   let length = 0;
   for (let at = 0; at < tail; at++) if (isNeeded[queue[at]]) queue[length++] = queue[at];
   const at = (step: number): ProofStep => ({
     position: positionOf(queue[step], cols),
     color: String.fromCharCode(forced[queue[step]]),
-    cause: step === 0 ? null : positionOf(causes[queue[step]], cols),
+    cause: step === 0 ? null : positionOf(causeOf(queue[step]), cols),
   });
   const earlier = clash[clash[0] === queue[length - 1] ? 1 : 0];
   return {

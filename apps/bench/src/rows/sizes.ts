@@ -6,8 +6,14 @@ import { GRID } from "../programs";
 
 function bundle(contents: string): Uint8Array {
   const stdin = { contents, resolveDir: import.meta.dirname };
-  return buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false })
-    .outputFiles[0].contents;
+  return buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+    logLevel: "error",
+  }).outputFiles[0].contents;
 }
 
 export function benchSizes(): void {
