@@ -13,11 +13,13 @@ export default defineConfig(
   vue.configs["flat/essential"],
   {
     files: ["**/*.vue"],
-    languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
+    languageOptions: { globals: globals.browser },
     rules: { "vue/no-v-html": "error" },
   },
   {
     plugins: { imports },
+    // For the script in a .vue file, whichever file imports it.
+    languageOptions: { parserOptions: { parser: typescript.parser } },
     settings: {
       "import-x/extensions": [".ts", ".vue", ".js", ".mjs"],
       "import-x/parsers": { "@typescript-eslint/parser": [".ts"], "vue-eslint-parser": [".vue"] },
