@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SECTION…]. Exits with status 1 if a target is missed.
 import { cpus } from "node:os";
 import { compiler } from "./programs";
+import { benchBrowser } from "./rows/browser";
 import { benchJudge } from "./rows/judge";
 import { benchMemory } from "./rows/memory";
 import { benchProcess } from "./rows/process";
@@ -14,6 +15,7 @@ import { benchWorstCases } from "./rows/worst-cases";
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   process: benchProcess,
   judge: benchJudge,
+  browser: benchBrowser,
   solvers: benchSolvers,
   scores: benchScores,
   worst: benchWorstCases,
