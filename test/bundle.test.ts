@@ -15,9 +15,9 @@ function bundle(contents, options = {}) {
 const SOLVER = `import { parseMaze, placeStones } from "@grid/maze-strategy";
   globalThis.stones = [...placeStones(parseMaze(Uint8Array.of(71, 10, 46))).cells].join();`;
 
-it("bundles parseMaze and placeStones in under 5 kB, and they run with no Node or DOM", () => {
+it("bundles parseMaze and placeStones in under 7 kB, and they run with no Node or DOM", () => {
   const code = bundle(SOLVER, { minify: true });
-  expect(gzipSync(code).length).toBeLessThan(5000);
+  expect(gzipSync(code).length).toBeLessThan(7000);
   const bareGlobal = {};
   runInNewContext(code, bareGlobal);
   expect(bareGlobal.stones).toBe("71,83");

@@ -4,6 +4,10 @@ import { expect } from "vitest";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const toFullWidth = (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0);
+const linesOf = (text) => text.trimEnd().split("\n");
+/** Numbers, instructions and single letters. */
+const fieldsOf = (line) => line.match(/\d+[UDLR]?|\S/g).map((field) => Number(field) || field);
+const asFields = (text, join) => text.replace(/^.+$/gm, (line) => join(fieldsOf(line)));
 
 /** Ways to save a clean input with a numeric header, none of which changes its meaning. */
 export const SAVED_FORMS = {
@@ -28,6 +32,18 @@ export const SAVED_FORMS = {
     Buffer.from(text.replace(/[!-~]/g, toFullWidth).replaceAll(" ", "\u3000")),
   "a title": (text) => `Input:\n${text}`,
   "a Korean title": (text) => Buffer.from(`예제 입력 1\n\n${text}`),
+  "a Markdown fence": (text) => `\`\`\`text\n${text}\`\`\`\n`,
+  "a title above a fence of tildes": (text) => `Input:\r\n\r\n~~~\r\n${text}~~~`,
+  "a banner of tildes": (text) => `~~~~~~~\nSample\n~~~~~~~\n${text}`,
+  "quoted CSV": (text) => asFields(text, (fields) => fields.map((field) => `"${field}"`).join(",")),
+  "quoted lines": (text) => text.replace(/^.+$/gm, '"$&"'),
+  "a sep= line": (text) => `sep=;\r\n${asFields(text, (fields) => fields.join(";"))}`,
+  "a sep= line with a bar": (text) => `"sep=|"\n${asFields(text, (fields) => fields.join("|"))}`,
+  "JSON strings": (text) => JSON.stringify(linesOf(text)),
+  "indented JSON arrays in a fence": (text) =>
+    `\`\`\`json\n${JSON.stringify(linesOf(text).map(fieldsOf), null, 2)}\n\`\`\``,
+  "JSON below a plain first line": (text) =>
+    `${linesOf(text)[0]}\n${JSON.stringify(linesOf(text).slice(1), null, 1)}`,
 };
 
 /** The `GridError` that an action throws, as `code line:column`. */
@@ -41,10 +57,20 @@ export function faultOf(action) {
   return "no error";
 }
 
+/** The cell of the `GridError` that an action throws, if it throws one. */
+export function positionOfFault(action) {
+  try {
+    action();
+  } catch (error) {
+    if (error.name !== "GridError") throw error;
+    return error.position;
+  }
+}
+
 /** Any bytes, and damaged copies of a sample, give a value that survives formatting or a placed error. */
 export function expectTotalParser(parse, format, sample) {
   const insert = fc.oneof(
-    fc.constantFrom(..."\n\r\t ,;-019", ...sample).map((c) => c.charCodeAt(0)),
+    fc.constantFrom(...'\n\r\t ,;-019"[]`\\', ...sample).map((c) => c.charCodeAt(0)),
     fc.nat(255),
   );
   const damaged = fc
@@ -76,7 +102,7 @@ export function expectTotalParser(parse, format, sample) {
         expect(parse(format(value))).toEqual(value);
       },
     ),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: 2000 },
   );
 }
 

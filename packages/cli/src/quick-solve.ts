@@ -14,7 +14,7 @@ const SOLVERS: Record<string, Pick<Problem, "solve"> & { SOLVE_FLAGS?: readonly 
 
 /**
  * Recognizes a well-formed `grid solve`, which is timed like a contest submission: loading
- * commander would take longer than solving. Anything else, and every mistake, is left to commander.
+ * commander would take longer than solving. Anything else, such as a mistake or a repeated flag, is left to commander.
  */
 export function planQuickSolve([command, name, ...words]: string[]): (() => void) | undefined {
   if (command !== "solve" || !Object.hasOwn(SOLVERS, name)) return undefined;
@@ -26,12 +26,15 @@ export function planQuickSolve([command, name, ...words]: string[]): (() => void
     const flag = known.find((candidate) => nameOf(candidate) === words[at]);
     if (!flag) {
       if (/^-./.test(words[at]) || files.push(words[at]) > 1) return undefined;
+    } else if (keyOf(flag) in flags) {
+      return undefined;
     } else if (flag.usage === words[at]) {
       flags[keyOf(flag)] = true;
     } else {
       if (!flag.parse || ++at === words.length) return undefined;
       try {
-        flags[keyOf(flag)] = flag.parse(words[at]);
+        const value = flag.parse(words[at]);
+        flags[keyOf(flag)] = flag.repeats ? [value] : value;
       } catch {
         return undefined;
       }

@@ -214,6 +214,15 @@ describe("grid render", () => {
   });
 });
 
+it.each(["check maze in out", "analyze maze in", "render maze in"])(
+  "takes a legend in grid %s",
+  async (args) => {
+    const cwd = folderWith({ in: "2,1\n0,0\n", out: "G#\nS.\n" });
+    const result = await grid(`${args} --wall 1 --floor 0 --goal 2`, { cwd });
+    expect(result).toMatchObject({ status: 0, stderr: "" });
+  },
+);
+
 it("prints its version and help", async () => {
   expect(await grid("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
   expect(await grid("solve maze --help")).toMatchObject({

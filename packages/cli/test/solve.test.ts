@@ -17,6 +17,12 @@ describe("answers", () => {
     ["solve maze", "2\n,\nG,#\n.,.\n", "G#\nS.\n"],
     ["solve maze -", "2\nG#\n..\n", "G#\nS.\n"],
     ["solve maze --goal 1,2", "type octile\nheight 1\nwidth 4\nmap\n..@.\n", ".G##\n"],
+    ["solve maze --goal 1,1", ".#\n..", "G#\nS.\n"],
+    ["solve maze --wall 1 --floor 0 --goal 2", "2\n0\n1", "G\nS\n#\n"],
+    ["solve maze --wall 1 --floor 0 --goal 1,1", "2\n0 1\n0 0", "G#\nS.\n"],
+    ["solve maze --wall X --wall Y --goal 🏁", "X🏁Y", "#G#\n"],
+    ["solve maze --wall 1 --floor 0", "2\n1 1 0\n0 0 0\n", "R\n"],
+    ["solve maze --strict", "2\n2 2 0\n0 0 0", "L\n"],
     ["solve gamejam", "2\n1 1\n2 1\n1R 1L\n1U 1D", "player 3\n"],
     ["solve gamejam", "1\n1 1\n1 1\n1R", "tie 1\n"],
     ["solve coloring --strict", "2 2\nAA\nBC\n", "BC\nAB\n"],
@@ -25,6 +31,14 @@ describe("answers", () => {
     ["solve coloring --colors 5", "EA", "AB\n"],
   ])("grid %s on %j", async (args, input, stdout) => {
     expect(await grid(args, { input })).toMatchObject({ status: 0, stdout });
+  });
+
+  it("notes once what a legend walled off", async () => {
+    const args = ["solve", "maze", "--wall", "1", "--floor", " "];
+    expect(await grid(args, { input: "1111\nG 1 \n" })).toMatchObject({
+      stdout: "####\nG.##\n",
+      stderr: "grid: walled off 1 cell with no path to the goal\n",
+    });
   });
 
   it("explains IMPOSSIBLE on standard error", async () => {
@@ -82,11 +96,27 @@ describe("run 2 of the maze", () => {
     ["2\n", "", /line 2.*mid-walk/],
     ["2\n2 2 0\n", "L\n", /line 3.*mid-walk/],
     ["2\r\n\r\n2 2 7\r\n", "", /line 3.*found "2 2 7"/],
+    ["2\n2² 2 0\n", "", /line 2.*found "2² 2 0".*bad-turn/],
+    ["2\nhello\n", "", /bad-turn/],
+    ["2\nX.\nG.\n", "", /line 2, column 1.*unknown-letter/],
+    ["2\n0 .\nG .\n", "", /line 2, column 1.*unknown-letter/],
   ])("exits 2 on %j", async (input, stdout, message) => {
     expect(await grid("solve maze", { input })).toMatchObject({
       status: 2,
       stdout,
       stderr: expect.stringMatching(message),
+    });
+  });
+
+  it.each([
+    ["2\r\n2 2 0\r\n", 1],
+    ["2\n2 2 0\n0 0 0\r\n", 3],
+    ["2\n\n2 2 0\n", 3],
+    ["2\n2 ２ 0\n", 2],
+  ])("refuses %j under --strict", async (input, line) => {
+    expect(await grid("solve maze --strict", { input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(`line ${line},.*not-strict`),
     });
   });
 });
@@ -107,6 +137,9 @@ describe("bad input and usage", () => {
     ["solve gamejam .", "it is a folder"],
     ["solve maze arena.map", "add --goal ROW,COL"],
     ["solve maze arena.map --goal 0,1", "counted from 1"],
+    ["solve maze arena.map --goal 1,2", "goal is at row 1, column 2, off the 1 x 1 grid"],
+    ["solve maze arena.map --goal 1,1 --wall X", "its own legend"],
+    ["solve maze --goal EF", "one character, or ROW,COL"],
     ["solve sudoku", "maze, gamejam, coloring"],
     ["solve maze --colors 3", "--colors applies to coloring, not to maze"],
     ["solve coloring --colors 27", "from 2 to 26"],

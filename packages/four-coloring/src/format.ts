@@ -1,11 +1,6 @@
 import { formatGrid, type Grid, type ParseOptions } from "@grid/grid-io";
 import { assertObject } from "@grid/grid-io/internal/arguments";
-import {
-  assertContestSize,
-  assertExactText,
-  Reader,
-  readGrid,
-} from "@grid/grid-io/internal/reader";
+import { assertContestSize, assertExactText, readGrid } from "@grid/grid-io/internal/reader";
 import { alphabetOf, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
 import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
 
@@ -55,10 +50,10 @@ export function parsePlan(
 }
 
 function parseLetters(input: string | Uint8Array, alphabet: string, options: ParseOptions): Grid {
-  const reader = new Reader(input);
-  const grid = readGrid(reader, alphabet);
+  // In a plan, a spreadsheet's empty fields may be cells to fill.
+  const grid = readGrid(input, alphabet, alphabet.includes("."));
   if (options.strict) {
-    assertContestSize(reader, grid, 1, 500);
+    assertContestSize(grid, 1, 500);
     assertExactText(input, formatColoring(grid, { header: true }));
   }
   return grid;

@@ -13,6 +13,7 @@ it.each([
   [CLEAN, { colors: 3 }, "unknown-letter 3:1"],
   [`Input\n${CLEAN}`, {}, "no error"],
   [`Input\n${CLEAN}`, { colors: 26 }, "unknown-letter 2:1"],
+  ["A,B\n,\nC,D", {}, "no error"],
   [CLEAN, { strict: true }, "no error"],
   [CLEAN.replaceAll("\n", "\r\n"), { strict: true }, "not-strict 1:4"],
   [`1 501\n${"A".repeat(501)}\n`, { strict: true }, "contest-bounds 1:1"],

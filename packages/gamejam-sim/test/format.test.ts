@@ -1,6 +1,11 @@
 import { expect, it } from "vitest";
-import { expectTotalParser, faultOf, SAVED_FORMS } from "../../../test/support/text";
-import { formatMatch, parseMatch } from "../src";
+import {
+  expectTotalParser,
+  faultOf,
+  positionOfFault,
+  SAVED_FORMS,
+} from "../../../test/support/text";
+import { createBoard, formatMatch, parseMatch } from "../src";
 
 const CLEAN = "3\n1 2\n3 1\n1R 2L 3D\n2U 1D 1L\n3R 1U 2D\n";
 
@@ -29,12 +34,38 @@ it.each([
   ["3R 1U 2D\n", "", "missing-row 6:1"],
   ["2D\n", "2D\n1U 1U 1U", "extra-row 7:1"],
   ["2D\n", "2D\ngoorm 4", "trailing-text 7:1"],
+  ["1 2\n3 1\n1R", "1 2\n2 1\n3 R", "unknown-letter 4:2"],
   ["1 2", "1 4", "off-grid 2:1"],
   ["3 1", "0 1", "off-grid 3:1"],
   ["3 1\n", "", "bad-header 3:1"],
   ["3\n", "90000\n", "too-large 1:1"],
 ])("with %j changed to %j gives %s", (from, to, expected) => {
   expect(faultOf(() => parseMatch(CLEAN.replace(from, to)))).toBe(expected);
+});
+
+it("blames the right cell", () => {
+  for (const bad of ["1X", "4D", "D", "", "1D1L"]) {
+    const text = CLEAN.replace("1D 1L", bad);
+    expect(
+      positionOfFault(() => parseMatch(text)),
+      bad,
+    ).toEqual({ row: 1, col: 1 });
+  }
+  expect(positionOfFault(() => parseMatch(CLEAN.replace("1 2", "1 4")))).toEqual({
+    row: 0,
+    col: 3,
+  });
+  for (const bad of [{ count: 3, direction: "U" }, { count: 1, direction: "X" }, null]) {
+    const up = { count: 1, direction: "U" };
+    expect(
+      positionOfFault(() =>
+        createBoard([
+          [up, up],
+          [bad, up],
+        ]),
+      ),
+    ).toEqual({ row: 1, col: 0 });
+  }
 });
 
 it("is strict on request", () => {

@@ -54,7 +54,7 @@ export function assertTypedArray(name: string, value: unknown, type: string, len
 
 export function assertSize({ rows, cols }: Size): void {
   if (Number.isInteger(rows) && Number.isInteger(cols) && rows * cols > MAX_CELLS) {
-    throw new GridError("too-large", `found ${rows} x ${cols} cells, ${TOO_MANY_CELLS}`);
+    throw new GridError("too-large", `found the size ${rows} x ${cols}, ${TOO_MANY_CELLS}`);
   }
   assertInteger("rows", rows, 1, MAX_CELLS);
   assertInteger("cols", cols, 1, MAX_CELLS);
@@ -88,8 +88,18 @@ export function assertPosition(name: string, position: Position, size: Size): vo
   }
 }
 
-export function rejectLetter(grid: Grid, index: number, expected: string): never {
-  const position = positionOf(index, grid.cols);
-  const found = `${quote(String.fromCharCode(grid.cells[index]))} at ${describePosition(position)}`;
-  throw new GridError("unknown-letter", `found ${found}, expected ${expected}`, { position });
+/** `found` is followed by the cell's row and column. */
+export function rejectCell(
+  code: GridErrorCode,
+  position: Position,
+  found: string,
+  expected: string,
+): never {
+  const message = `found ${found} ${describePosition(position)}, expected ${expected}`;
+  throw new GridError(code, message, { position });
+}
+
+export function rejectLetter({ cols, cells }: Grid, index: number, expected: string): never {
+  const found = `${quote(String.fromCharCode(cells[index]))} at`;
+  rejectCell("unknown-letter", positionOf(index, cols), found, expected);
 }

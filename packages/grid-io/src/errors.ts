@@ -13,6 +13,7 @@ import type { Position } from "./types";
 export type GridErrorCode =
   | "bad-count"
   | "bad-header"
+  | "bad-json"
   | "bad-turn"
   | "contest-bounds"
   | "empty-field"
@@ -55,13 +56,13 @@ export class GridError extends Error {
   /** Always `"GridError"`. */
   override readonly name = "GridError";
   /** A stable name for the cause, such as `short-row`. Later releases may add codes. */
-  readonly code: GridErrorCode;
+  declare readonly code: GridErrorCode;
   /** The line of the fault, counted from 1, where text was read. */
-  readonly line: number | undefined;
+  declare readonly line: number | undefined;
   /** The column of the fault, in characters counted from 1, where text was read. */
-  readonly column: number | undefined;
+  declare readonly column: number | undefined;
   /** The cell at fault, counted from 0, if the error is about one. For `off-grid` it is outside. */
-  readonly position: Position | undefined;
+  declare readonly position: Position | undefined;
 
   /** Puts the line and column of `place`, if it has them, in front of `message`. */
   constructor(
@@ -71,10 +72,7 @@ export class GridError extends Error {
   ) {
     const { line, column, position } = place ?? {};
     super(line === undefined ? message : `line ${line}, column ${column}: ${message}`);
-    this.code = code;
-    this.line = line;
-    this.column = column;
-    this.position = position && { row: position.row, col: position.col };
+    Object.assign(this, { code, line, column, position });
   }
 }
 

@@ -1,9 +1,8 @@
-/** Not a literal, whose Unicode classes would be built at every start-up, needed or not. */
-const UNPRINTABLE = "[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\ufffe\\uffff]";
-
 /** Spells out control and invisible characters, so that user text cannot act on a terminal. */
 export function escapeControls(text: string): string {
-  return text.replace(new RegExp(UNPRINTABLE, "gu"), (character) => {
+  // Not a literal, whose Unicode classes would be built at every start-up, needed or not.
+  const unprintable = new RegExp("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}\\ufffe\\uffff]", "gu");
+  return text.replace(unprintable, (character) => {
     const hex = (character.codePointAt(0) as number).toString(16);
     return hex.length > 2 ? `\\u{${hex}}` : `\\x${hex.padStart(2, "0")}`;
   });
@@ -17,11 +16,10 @@ export function escapeMarkup(text: string): string {
 const LONGEST_QUOTE = 24;
 
 /** Shows any value in a message: short, escaped, and in quotes if it is text. */
-export function quote(value: unknown): string {
+export function quote(value: unknown, longest = LONGEST_QUOTE): string {
+  if (Object(value) === value) return "an object";
   if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (Object(value) === value) return Array.isArray(value) ? "an array" : "an object";
   if (typeof value !== "string") return escapeControls(String(value));
-  const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value;
+  const shown = value.length > longest ? `${value.slice(0, longest)}...` : value;
   return `"${escapeControls(shown)}"`;
 }

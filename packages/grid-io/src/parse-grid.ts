@@ -1,19 +1,27 @@
 import { assertObject, rejectArgument } from "./arguments";
 import { formatGrid } from "./grid";
-import { atNumber, readNumberLine, skipTitle, toSize } from "./reader/header";
-import { readLetterRows } from "./reader/letter-rows";
-import { Reader } from "./reader/reader";
+import { readCleanRows } from "./reader/clean";
+import type { Input } from "./reader/decode";
+import { atNumber, readNumberLine, toSize } from "./reader/header";
+import { createReader } from "./reader/lines";
+import { readRows } from "./reader/rows";
 import { assertExactText } from "./reader/strict";
+import { skipTitle } from "./reader/title";
 import type { Grid } from "./types";
 
-/** Reads letter rows below an optional `rows cols` header. */
-export function readGrid(reader: Reader, alphabet: string): Grid {
+/** Reads letter rows below an optional `rows cols` header. The flag is that of `readRows`. */
+export function readGrid(input: Input, alphabet: string, mindsEmptyRows = false): Grid {
   // Where digits are cells, a header could not be told from a row.
-  if (/\d/.test(alphabet)) return readLetterRows(reader, alphabet);
-  skipTitle(reader, alphabet);
-  const hasHeader = alphabet.includes("-") ? reader.atDigit() : atNumber(reader);
-  const header = hasHeader && readNumberLine(reader, "two numbers, the rows and the columns", 2);
-  return readLetterRows(reader, alphabet, header ? toSize(reader, header) : undefined);
+  const mayHaveHeader = !/\d/.test(alphabet);
+  const clean = readCleanRows(input, alphabet, mayHaveHeader ? /^(\d+) (\d+)\r?\n/ : undefined);
+  if (clean) return clean;
+  const reader = createReader(input, alphabet);
+  skipTitle(reader);
+  const header =
+    mayHaveHeader &&
+    atNumber(reader) &&
+    readNumberLine(reader, "two numbers, the rows and the columns", 2);
+  return readRows(reader, header ? toSize(reader, header) : undefined, mindsEmptyRows);
 }
 
 /**
@@ -45,7 +53,7 @@ export function parseGrid(
   if (typeof alphabet !== "string" || !/^[!-~]+$/.test(alphabet) || /[,;]/.test(alphabet)) {
     rejectArgument("alphabet", alphabet, "printable ASCII without blanks, commas or semicolons");
   }
-  const grid = readGrid(new Reader(input), alphabet);
+  const grid = readGrid(input, alphabet);
   if (strict) assertExactText(input, formatGrid(grid));
   return grid;
 }

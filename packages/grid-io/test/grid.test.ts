@@ -1,8 +1,18 @@
 import { createRequire } from "node:module";
 import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
-import { faultOf } from "../../../test/support/text";
-import { cellAt, createGrid, formatGrid, GridError, isGridError, parseGrid, toRows } from "../src";
+import { faultOf, positionOfFault } from "../../../test/support/text";
+import {
+  cellAt,
+  createGrid,
+  findCells,
+  formatGrid,
+  GridError,
+  isGridError,
+  parseGrid,
+  toRows,
+  withCell,
+} from "../src";
 
 const grid = createGrid(["AB", "CD"]);
 
@@ -18,6 +28,9 @@ it.each([
   ["too few cells", () => formatGrid({ ...grid, rows: 3 }), "invalid-argument"],
   ["cells in a plain array", () => toRows({ ...grid, cells: [1, 2, 3, 4] }), "invalid-argument"],
   ["a size that is no number", () => toRows({ ...grid, rows: 2n }), "invalid-argument"],
+  ["two letters to find", () => findCells(grid, "AB"), "invalid-argument"],
+  ["a code to put", () => withCell(grid, { row: 0, col: 0 }, 65), "invalid-argument"],
+  ["a change off the grid", () => withCell(grid, { row: 2, col: 0 }, "A"), "off-grid"],
   ["no grid", () => toRows(null), "invalid-argument"],
   ["no alphabet", () => parseGrid("A", {}), "invalid-argument"],
   ["a separator in the alphabet", () => parseGrid("A", { alphabet: "A," }), "invalid-argument"],
@@ -37,4 +50,28 @@ it("recognizes an error from the CJS copy", () => {
   expect(error).not.toBeInstanceOf(GridError);
   expect(isGridError(error)).toBe(true);
   expect([null, undefined, "GridError", new Error("x")].some(isGridError)).toBe(false);
+});
+
+it("lists the cells with a letter, as often as it is asked", () => {
+  const found = findCells(createGrid(["BAB", "AAB"]), "B");
+  const expected = [
+    { row: 0, col: 0 },
+    { row: 0, col: 2 },
+    { row: 1, col: 2 },
+  ];
+  expect([[...found], [...found], [...findCells(grid, "Z")]]).toEqual([expected, expected, []]);
+});
+
+it("changes one cell of a copy, even if the cells are a Node buffer", () => {
+  const before = { ...grid, cells: Buffer.from("ABCD"), name: "kept" };
+  const after = withCell(before, { row: 0, col: 1 }, "#");
+  expect([toRows(before), toRows(after), after.name]).toEqual([["AB", "CD"], ["A#", "CD"], "kept"]);
+});
+
+it("quotes a bad position as it was given", () => {
+  const position = { row: -1, col: 0 };
+  expect(() => cellAt(grid, position)).toThrow("{ row: -1, col: 0 }");
+  expect(positionOfFault(() => cellAt(grid, position))).toEqual(position);
+  expect(positionOfFault(() => createGrid(["AB", "CŁ"]))).toEqual({ row: 1, col: 1 });
+  expect(positionOfFault(() => createGrid(["AB", "C"]))).toEqual({ row: 1, col: 1 });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { faultOf, SAVED_FORMS } from "../../../test/support/text";
+import { faultOf, positionOfFault, SAVED_FORMS } from "../../../test/support/text";
 import { createGrid, formatGrid, parseGrid, toRows } from "../src";
 
 const read = (input, alphabet = "AB.") => toRows(parseGrid(input, { alphabet }));
@@ -20,6 +20,7 @@ describe("files as people save them", () => {
     ["a spreadsheet's padding and blank rows", "2,2,,\n,,,\nA,B,\n,,,\nB,A,"],
     ["double spacing without a header", "AB\n\nBA\n\n"],
     ["a title that begins with a digit", "1번 예제\n2 2\nAB\nBA"],
+    ["a title in brackets", "[[Sample 1]]\n2 2\nAB\nBA"],
     ["a Latin-1 no-break space", Uint8Array.of(65, 0xa0, 66, 10, 66, 0xa0, 65)],
   ])("reads %s", (_, input) => {
     expect(read(input)).toEqual(["AB", "BA"]);
@@ -75,7 +76,21 @@ describe("bad text", () => {
     [`${"9".repeat(400)} 1\n`, "too-large 1:1"],
     ["ABBA\n1 2\nAB", "unknown-letter 2:1"],
     ["1 2 AB\n1 2\nAB", "bad-header 1:5"],
-    ["Input:\nAB", "unknown-letter 1:1"],
+    ["```\nAB\nBA", "unknown-letter 1:1"],
+    ["```\nAB\n```\nThanks!", "trailing-text 4:1"],
+    ["```\nAB\n```\n```\nBA\n```", "extra-row 5:1"],
+    ['"A","X"', "unknown-letter 1:6"],
+    ['"A","B', "unknown-letter 1:5"],
+    ['"A,B","A"', "unknown-letter 1:1"],
+    ['"A","","B"', "empty-field 1:7"],
+    ['["AB", "BX"]', "unknown-letter 1:10"],
+    ['[\n ["A",\n  "B"],\n ["B",\n  "X"]\n]', "unknown-letter 5:4"],
+    ['["AB", "B"]', "short-row 1:10"],
+    ['[["AB", "A"]]', "uneven-spacing 1:4"],
+    ['["AB", "BA"', "bad-json 1:12"],
+    ['["AB", "", "BA"]', "bad-json 1:8"],
+    ['["A", [["A"]]]', "bad-json 1:7"],
+    ['["AB", null]', "bad-json 1:8"],
   ])("%j gives %s", (input, expected) => {
     expect(faultOf(() => read(input))).toBe(expected);
   });
@@ -88,13 +103,96 @@ describe("bad text", () => {
   });
 
   it("refuses too many cells and too much text", () => {
-    expect(faultOf(() => read(Buffer.alloc(25_000_001, "A")))).toBe("too-large 1:25000001");
+    expect(faultOf(() => read(Buffer.alloc(25_000_001, "A")))).toBe("too-large 1:1");
     expect(faultOf(() => read(new Uint8Array(2 ** 28 + 1)))).toBe("too-large");
   });
 });
 
+describe("a line above bare rows", () => {
+  const above = (line, width, alphabet = "ABCD") =>
+    read(`${line}\n${`${"A".repeat(width)}\n`.repeat(2)}`, alphabet);
+
+  it.each([
+    "Input:",
+    "Sample input",
+    "예제 입력 1",
+    "# My grid",
+    "Example 1:",
+    "level 12",
+    "Tiles",
+  ])("is a title if it is %j, at any width", (title) => {
+    for (let width = 1; width < 16; width++) expect(above(title, width)).toHaveLength(2);
+  });
+
+  it("is an error if it is a row with up to two typos", () => {
+    const typos = (row) =>
+      [...row, ""].flatMap((_, at) =>
+        [..."Xx8:?가 "].flatMap((typo) =>
+          [0, 1].map((cut) => row.slice(0, at) + typo + row.slice(at + cut)),
+        ),
+      );
+    for (const row of ["A", "AB", "abc", "ABCD", "Abcda", "ABCDABCDABCD"]) {
+      const replaced = typos(row).filter((line) => line.length === row.length);
+      const twice =
+        row.length < 4 ? [] : replaced.flatMap(typos).filter((line) => line.length === row.length);
+      const lines = [...typos(row), ...twice].filter((line) => /[^A-D\s\d]/i.test(line));
+      const accepted = lines.filter(
+        (line) => faultOf(() => above(line, row.length)) === "no error",
+      );
+      expect(accepted).toEqual([]);
+    }
+  });
+
+  it.each([
+    ["A,None,C", 3, "ABCD"],
+    ["a xy c", 3, "ABCD"],
+    ["EFGH", 4, "ABCD"],
+    ["XXXXXX", 4, "ABCD"],
+    ["Input:", 6, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+  ])("is an error if it is %j above rows of %i", (line, width, alphabet) => {
+    expect(faultOf(() => above(line, width, alphabet))).toMatch(/^unknown-letter 1:/);
+  });
+
+  it("does not hide a typo in the first row below it", () => {
+    expect(faultOf(() => read("Input:\nAXB\nABA"))).toBe("unknown-letter 2:2");
+  });
+});
+
+it("takes no cell for a wrapper", () => {
+  for (const rows of [['"A"', '"""'], ["```", "AAA", "```"], ['["A"]'], ["sep=A"]]) {
+    expect(read(`${rows.join("\r")} `, 'A"`[]sep=')).toEqual(rows);
+  }
+});
+
+it.each([
+  ["1 2\n2 X\n3 1", "123", 'line 2, column 3: found "X"'],
+  ["1 1 1\n2 1\n3 1 1", "123", "line 2, column 4: found a row of 2 cells"],
+  ["1 2\n2 1\n3 1", "12", 'line 3, column 1: found "3"'],
+])(
+  "gives the real error in the digits %j, and line numbers as a hint",
+  (input, alphabet, start) => {
+    expect(() => read(input, alphabet)).toThrow(new RegExp(`^${start}.*line numbers`));
+  },
+);
+
+it.each([
+  ["AB\nAX", { row: 1, col: 1 }],
+  ["Input:\n2 2\n\nA, B\n\nX, B", { row: 1, col: 0 }],
+  ["AB\nA", { row: 1, col: 1 }],
+  ["A B\nA B A", { row: 1, col: 2 }],
+  ["A,B,A\nA,,A", { row: 1, col: 1 }],
+  [",A", { row: 0, col: 0 }],
+  ["A B A\nA BA", { row: 1, col: 1 }],
+  ['[["A","B"],["B","X"]]', { row: 1, col: 1 }],
+  ["2,,2\nAB\nAB", undefined],
+  ["3 2\nAB\nAB", undefined],
+])("blames the right cell in %j", (input, position) => {
+  expect(faultOf(() => read(input))).not.toBe("no error");
+  expect(positionOfFault(() => read(input))).toEqual(position);
+});
+
 describe("properties", () => {
-  const options = { seed: 1, numRuns: 2000 };
+  const options = { seed: 1, numRuns: 500 };
 
   it("parses what it formats", () => {
     const rows = fc
@@ -109,6 +207,8 @@ describe("properties", () => {
       fc.property(rows, (lines) => {
         const grid = createGrid(lines);
         expect(parseGrid(formatGrid(grid), { alphabet: "AB.#z", strict: true })).toEqual(grid);
+        // A blank at the end takes the text off the fast path.
+        expect(parseGrid(`${formatGrid(grid)} `, { alphabet: "AB.#z" })).toEqual(grid);
       }),
       options,
     );

@@ -7,7 +7,7 @@ export function wordsPerRow({ cols }: Size): number {
   return (cols >> 5) + 1;
 }
 
-function viewOf(cells: Uint8Array): DataView {
+export function viewOf(cells: Uint8Array): DataView {
   return new DataView(cells.buffer, cells.byteOffset, cells.length);
 }
 

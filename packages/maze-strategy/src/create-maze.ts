@@ -6,8 +6,8 @@ import {
   assertPosition,
   assertSize,
 } from "@grid/grid-io/internal/arguments";
-import { EMPTY, GOAL, type Maze, rejectUnreachable, WALL } from "./maze";
-import { findUnreachable, wallOffUnreachable } from "./run-search";
+import { EMPTY, GOAL, type Maze, WALL } from "./maze";
+import { assertReachable, wallOffUnreachable } from "./run-search";
 
 /**
  * Builds a maze without stones from a function that tells where the walls are.
@@ -31,7 +31,7 @@ export function createMaze(options: {
   readonly cols: number;
   /** The goal, which is open whatever `isWall` would say. */
   readonly goal: Position;
-  /** Called once for every other cell, row by row. */
+  /** Whether a cell is a wall. Called once for each cell but the goal, row by row. */
   readonly isWall: (row: number, col: number) => boolean;
   /** What cells with no path to the goal become: an error, by default, or walls. */
   readonly unreachable?: "error" | "wall";
@@ -51,11 +51,7 @@ export function createMaze(options: {
     }
   }
   const maze = { rows, cols, cells, goal: { row: goal.row, col: goal.col } };
-  if (unreachable === "wall") {
-    wallOffUnreachable(maze);
-  } else {
-    const index = findUnreachable(maze);
-    if (index >= 0) rejectUnreachable(index, cols);
-  }
+  if (unreachable === "wall") wallOffUnreachable(maze);
+  else assertReachable(maze);
   return maze;
 }

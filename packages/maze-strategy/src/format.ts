@@ -1,79 +1,81 @@
-import { formatGrid, type ParseOptions } from "@grid/grid-io";
-import { assertObject } from "@grid/grid-io/internal/arguments";
-import { positionOf, type Size } from "@grid/grid-io/internal/geometry";
+import { formatGrid, GridError, type ParseOptions } from "@grid/grid-io";
+import { assertObject, assertPosition, rejectPosition } from "@grid/grid-io/internal/arguments";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import {
   assertContestSize,
   assertExactText,
-  atNumber,
-  offsetOfCell,
-  Reader,
-  readLetterRows,
-  readNumberLine,
-  skipTitle,
-  toSize,
+  createReader,
+  readCleanRows,
 } from "@grid/grid-io/internal/reader";
-import {
-  ALPHABET,
-  assertMaze,
-  describeSecondGoal,
-  describeUnreachable,
-  GOAL,
-  type Maze,
-} from "./maze";
-import { findUnreachable } from "./run-search";
+import { bytesToString, quote } from "@grid/grid-io/internal/text";
+import { lettersOf, type MazeLegend } from "./legend";
+import { ALPHABET, assertMaze, GOAL, type Maze, WALL } from "./maze";
+import { placeInText, readMazeRows } from "./read-maze";
+import { assertReachable, wallOffUnreachable } from "./run-search";
 
-/** Reads the run number and the size, the size alone, or neither. */
-function readHeader(reader: Reader): Size | undefined {
-  skipTitle(reader, ALPHABET);
-  if (!atNumber(reader)) return undefined;
-  const first = readNumberLine(reader, "the run number 1, or the size", 1, 2);
-  if (!atNumber(reader)) return toSize(reader, first);
-  if (first.values.join() !== "1") {
-    const message = `found ${first.values.join(" ")}, expected the run number 1 above a maze`;
-    reader.fail("bad-header", message, first.offset);
-  }
-  return toSize(reader, readNumberLine(reader, "the size", 1, 2));
-}
+const CLEAN_HEADER = /^(?:1\r?\n)?(\d+)(?: (\d+))?\r?\n/;
 
 /**
  * Reads run 1's input: `1`, the size, then the rows. The run number may be left out, or both it
  * and the size. A rectangle has no header, or `rows cols` for its size. Stones are kept. With
  * `strict`, the maze must be a square of side 2 to 100 with no stones, in the exact format.
  *
+ * A {@link MazeLegend} reads other characters too. A line of them is always a row, and regions that
+ * are cut off from the goal then become walls.
+ *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
  * @throws {@link GridError} with a line and column: `no-goal`, `multiple-goals`,
- * `unreachable-cell`, or a reading error such as `short-row`.
+ * `unreachable-cell`, or a reading error such as `short-row`. For a bad legend, `off-grid`,
+ * `on-wall` or `invalid-argument`.
  * @example
  * ```ts
  * parseMaze("1\n2\n.G\n.#\n").goal; // => { row: 0, col: 1 }
  * parseMaze("G#."); // throws unreachable-cell
+ * const drawn = parseMaze("+-+-+\n|E  |\n+ +-+", { wall: "+-|", floor: " ", goal: "E" });
+ * formatMaze(drawn); // => "#####\n#G..#\n#.###\n"
  * ```
  */
-export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}): Maze {
+export function parseMaze(
+  input: string | Uint8Array,
+  options: ParseOptions & MazeLegend = {},
+): Maze & {
+  /** With a legend, how many empty cells became walls because they had no path to the goal. */
+  readonly walledOff?: number;
+} {
   assertObject("options", options);
-  const reader = new Reader(input);
-  const size = readHeader(reader);
-  const start = reader.at;
-  const grid = readLetterRows(reader, ALPHABET, size);
+  const { goal: named, strict } = options;
+  const letters = lettersOf(options);
+  const grid =
+    (letters.size === 0 && readCleanRows(input, ALPHABET, CLEAN_HEADER)) ||
+    readMazeRows(createReader(input, ALPHABET, letters));
   const { rows, cols, cells } = grid;
-  const failAt = (index: number, code: string, message: string): never =>
-    reader.fail(code, message, offsetOfCell(reader, start, index));
 
-  const goal = cells.indexOf(GOAL);
-  if (goal < 0) failAt(0, "no-goal", "found no G in the maze, expected exactly one");
-  const second = cells.indexOf(GOAL, goal + 1);
-  if (second >= 0) failAt(second, "multiple-goals", describeSecondGoal(second, cols));
+  let goal = cells.indexOf(GOAL);
+  if (named !== undefined && typeof named !== "string") {
+    assertPosition("goal", named, grid);
+    goal = indexOf(named, cols);
+    if (cells[goal] === WALL) rejectPosition("on-wall", "goal", named, "on a wall");
+    cells[goal] = GOAL;
+  }
   const maze = { ...grid, goal: positionOf(goal, cols) };
-  const cutOff = findUnreachable(maze);
-  if (cutOff >= 0) failAt(cutOff, "unreachable-cell", describeUnreachable(cutOff, cols));
+  try {
+    if (goal < 0)
+      throw new GridError(
+        "no-goal",
+        `found no ${quote(named ?? "G")} in the maze, expected exactly one, or --goal`,
+      );
+    assertMaze(maze);
+    if (letters.size > 0 || named) Object.assign(maze, { walledOff: wallOffUnreachable(maze) });
+    else assertReachable(maze);
+  } catch (error) {
+    placeInText(error as GridError, createReader(input, ALPHABET, letters));
+  }
 
-  if (options.strict) {
-    assertContestSize(reader, maze, 2, 100);
-    if (rows !== cols) {
-      reader.fail("contest-bounds", `found the size ${rows} x ${cols}, expected a square`, 0);
-    }
-    assertExactText(input, formatMaze(maze, { header: true }).replaceAll("S", "."));
+  if (strict) {
+    assertContestSize(maze, 2, 100, true);
+    const lines = bytesToString(cells).replace(new RegExp(`.{${cols}}`, "g"), "$&\n");
+    assertExactText(input, `1\n${rows}\n${lines.replaceAll("S", ".")}`);
   }
   return maze;
 }
@@ -94,7 +96,7 @@ export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}
 export function formatMaze(
   maze: Maze,
   options: {
-    /** Writes run 1's input instead. A rectangle's size is written as `rows cols`. */
+    /** Puts `1` and the size first, which makes it run 1's input. A rectangle's is `rows cols`. */
     readonly header?: boolean;
   } = {},
 ): string {

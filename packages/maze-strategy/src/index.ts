@@ -8,6 +8,7 @@ export type { Direction, Grid, ParseOptions, Picture, Position } from "@grid/gri
 export { createMaze } from "./create-maze";
 export { formatMaze, parseMaze } from "./format";
 export { generateMaze } from "./generate";
+export type { MazeLegend } from "./legend";
 export type { Maze } from "./maze";
 export { parseMovingAiMap } from "./moving-ai";
 export { placeStones } from "./place-stones";

@@ -6,3 +6,4 @@ export { FAILED_LINE, formatTurn, REACHED_LINE } from "./turns";
 export { composeMaze } from "./draw";
 export { drawFailedStones, drawFailedWalk } from "./draw-failure";
 export { describeWalk, explainCollapse, recordWalk } from "./draw-walk";
+export { isMovingAiMap } from "./moving-ai";

@@ -1,11 +1,13 @@
-import { type Grid, GridError, type Position } from "@grid/grid-io";
+import type { Grid, Position } from "@grid/grid-io";
 import {
   assertGrid,
   assertPosition,
+  rejectCell,
   rejectLetter,
   rejectPosition,
 } from "@grid/grid-io/internal/arguments";
-import { describePosition, indexOf, positionOf } from "@grid/grid-io/internal/geometry";
+import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
+import { viewOf } from "./cell-bits";
 
 /**
  * A grid of `.` (empty), `#` (wall), `S` (empty, with a stone) and exactly one `G` (the goal).
@@ -37,31 +39,16 @@ export function withoutStones(maze: Maze): Maze {
   return { ...maze, cells: maze.cells.map((cell) => (cell === STONE ? EMPTY : cell)) };
 }
 
-export function describeSecondGoal(index: number, cols: number): string {
-  return `found a second G at ${describePosition(positionOf(index, cols))}, expected exactly one`;
-}
-
-export function describeUnreachable(index: number, cols: number): string {
-  const place = describePosition(positionOf(index, cols));
-  return `found no path to the goal from ${place}, expected one from every empty cell`;
-}
-
-export function rejectUnreachable(index: number, cols: number): never {
-  const position = positionOf(index, cols);
-  throw new GridError("unreachable-cell", describeUnreachable(index, cols), { position });
-}
-
 /** Passes over `.`, `#` and `S` four at a time, with no branch on which of them a cell holds. */
 function skipOrdinary(cells: Uint8Array, start: number): number {
-  const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
-  const [wall, stone, empties] = [WALL ^ EMPTY, STONE ^ EMPTY, Math.imul(EMPTY, 0x01010101)];
+  const words = viewOf(cells);
   let index = start;
   for (const last = cells.length - 4; index <= last; index += 4) {
     const word = words.getInt32(index, true);
     // Of the three, only a wall has both bit 0 and bit 5, and only a stone has bit 6.
-    const walls = Math.imul(word & (word >> 5) & 0x01010101, wall);
-    const stones = Math.imul((word >> 6) & 0x01010101, stone);
-    if ((word ^ walls ^ stones) !== empties) break;
+    const walls = Math.imul(word & (word >> 5) & 0x01010101, WALL ^ EMPTY);
+    const stones = Math.imul((word >> 6) & 0x01010101, STONE ^ EMPTY);
+    if ((word ^ walls ^ stones) !== 0x2e2e2e2e) break;
   }
   return index;
 }
@@ -80,7 +67,6 @@ export function assertMaze(maze: Maze): void {
     if (index === cells.length) return;
     if (isStart(cells[index]) || cells[index] === WALL || index === goalIndex) continue;
     if (cells[index] !== GOAL) rejectLetter(maze, index, "one of . # G S");
-    const position = positionOf(index, cols);
-    throw new GridError("multiple-goals", describeSecondGoal(index, cols), { position });
+    rejectCell("multiple-goals", positionOf(index, cols), "a second G at", "exactly one");
   }
 }

@@ -1,7 +1,21 @@
-import { formatGrid, type Position } from "@grid/grid-io";
+import { formatGrid, type Grid, type Position } from "@grid/grid-io";
 import { assertObject, assertPosition, rejectPosition } from "@grid/grid-io/internal/arguments";
 import { indexOf } from "@grid/grid-io/internal/geometry";
-import { assertExactText, Reader, readLetterRows, toSize } from "@grid/grid-io/internal/reader";
+import {
+  assertExactText,
+  createReader,
+  decodeText,
+  failOnLine,
+  foldToAscii,
+  type Input,
+  INVISIBLE,
+  nextLine,
+  offsetOf,
+  type Reader,
+  readRows,
+  toSize,
+} from "@grid/grid-io/internal/reader";
+import { SPACE } from "@grid/grid-io/internal/text";
 import { EMPTY, GOAL, type Maze, WALL } from "./maze";
 import { wallOffUnreachable } from "./run-search";
 
@@ -12,13 +26,28 @@ const BLOCKED = "@OTW";
 
 /** Reads one header line, and returns the number in it if the pattern captures one. */
 function readHeaderLine(reader: Reader, pattern: RegExp, expected: string): number {
-  const start = reader.at;
-  const match = pattern.exec(reader.takeLine().trim());
-  if (!match) {
-    reader.fail("bad-header", `found ${reader.describe(start)}, expected "${expected}"`, start);
-  }
-  reader.skipBlankLines();
+  const match = pattern.exec(reader.line.trim());
+  if (!match) failOnLine(reader, "bad-header", `"${expected}"`);
+  nextLine(reader);
   return Number(match[1]);
+}
+
+function readTerrain(input: Input): Grid {
+  const reader = createReader(input, PASSABLE + BLOCKED);
+  readHeaderLine(reader, /^type\s+octile$/i, "type octile");
+  const offset = offsetOf(reader);
+  const rows = readHeaderLine(reader, /^height\s+(\d+)$/i, "height H");
+  const cols = readHeaderLine(reader, /^width\s+(\d+)$/i, "width W");
+  const size = toSize(reader, { values: [rows, cols], offset });
+  readHeaderLine(reader, /^map$/i, "map");
+  return readRows(reader, size);
+}
+
+/** Tells whether a text is meant as a map, even if one of its first two lines is wrong. */
+export function isMovingAiMap(bytes: Uint8Array): boolean {
+  const start = bytes.findIndex((byte) => byte > SPACE);
+  const head = foldToAscii(decodeText(bytes.subarray(start, start + 512)).replace(INVISIBLE, ""));
+  return /^\s*(type\s+octile|type\s.*\s+height\s|height\s+\d+\s+width\s+\d+\s+map)/im.test(head);
 }
 
 /**
@@ -51,14 +80,8 @@ export function parseMovingAiMap(
   readonly walledOff: number;
 } {
   assertObject("options", options);
-  const reader = new Reader(input);
-  readHeaderLine(reader, /^type\s+octile$/i, "type octile");
-  const offset = reader.at;
-  const rows = readHeaderLine(reader, /^height\s+(\d+)$/i, "height H");
-  const cols = readHeaderLine(reader, /^width\s+(\d+)$/i, "width W");
-  const size = toSize(reader, { values: [rows, cols], offset });
-  readHeaderLine(reader, /^map$/i, "map");
-  const terrain = readLetterRows(reader, PASSABLE + BLOCKED, size);
+  const terrain = readTerrain(input);
+  const { rows, cols } = terrain;
   if (options.strict) {
     assertExactText(
       input,
@@ -67,7 +90,7 @@ export function parseMovingAiMap(
   }
 
   const { goal } = options;
-  assertPosition("goal", goal, size);
+  assertPosition("goal", goal, terrain);
   const translation = new Uint8Array(256).fill(WALL);
   for (const letter of PASSABLE) translation[letter.charCodeAt(0)] = EMPTY;
   const cells = terrain.cells.map((cell) => translation[cell]);

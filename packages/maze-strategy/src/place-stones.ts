@@ -1,7 +1,7 @@
 import { indexOf } from "@grid/grid-io/internal/geometry";
 import { writeStones } from "./cell-bits";
-import { assertMaze, GOAL, type Maze, rejectUnreachable } from "./maze";
-import { findUnreachable, searchRuns } from "./run-search";
+import { assertMaze, GOAL, type Maze } from "./maze";
+import { assertReachable, searchRuns } from "./run-search";
 
 /**
  * Marks a maze so that {@link createWalker} reaches the goal from every empty cell. Stones that
@@ -20,8 +20,7 @@ export function placeStones(maze: Maze): Maze {
   assertMaze(maze);
   const { rows, cols, goal } = maze;
   const search = searchRuns(maze);
-  const unreachable = findUnreachable(maze, search);
-  if (unreachable >= 0) rejectUnreachable(unreachable, cols);
+  assertReachable(maze, search);
   const cells = writeStones(maze, search.stones);
   cells[indexOf(goal, cols)] = GOAL;
   return { rows, cols, cells, goal: { row: goal.row, col: goal.col } };

@@ -15,7 +15,7 @@ import type { Observation } from "./walker";
  * ```
  */
 export interface Referee {
-  /** `collapsed` once the walker stands on a cell with no durability left. */
+  /** `walking`, then `reached` on the goal or `collapsed` on a cell with no durability left. */
   readonly status: "walking" | "reached" | "collapsed";
   /** The attempts so far, blocked ones included. */
   readonly moves: number;

@@ -1,3 +1,5 @@
+import { rejectCell } from "@grid/grid-io/internal/arguments";
+import { positionOf } from "@grid/grid-io/internal/geometry";
 import { cellsIn, openCellsOf, wordsPerRow } from "./cell-bits";
 import { type Maze, WALL } from "./maze";
 
@@ -103,9 +105,17 @@ export function searchRuns(maze: Maze): Search {
   return search;
 }
 
-/** The first open cell with no path to the goal, or -1. */
-export function findUnreachable(maze: Maze, search = searchRuns(maze)): number {
-  return cellsIn(search.unreached, maze).next().value ?? -1;
+/** Fails on the first open cell with no path to the goal. */
+export function assertReachable(maze: Maze, search = searchRuns(maze)): void {
+  for (const index of cellsIn(search.unreached, maze)) {
+    const position = positionOf(index, maze.cols);
+    rejectCell(
+      "unreachable-cell",
+      position,
+      "no path to the goal from",
+      "one from every empty cell",
+    );
+  }
 }
 
 /** Turns the cells with no path to the goal into walls, in place, and counts them. */

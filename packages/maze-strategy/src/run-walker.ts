@@ -18,9 +18,9 @@ import { createWalker, type Walker } from "./walker";
 export interface Walk {
   /** Whether the walker reached the goal or was left on a cell with no durability. */
   readonly status: "reached" | "collapsed";
-  /** The number of attempts, blocked ones included. It is 0 from the goal. */
+  /** The number of attempts, blocked ones included. It is 0 for a walk that starts on the goal. */
   readonly moves: number;
-  /** The goal, or the cell that collapsed. */
+  /** Where the walk ended: the goal, or the cell that collapsed. */
   readonly end: Position;
   /** One letter for each attempt, in order: `U`, `D`, `L` or `R`. */
   readonly attempts: string;

@@ -18,7 +18,7 @@ import type { Walker } from "./walker";
 export interface Verification {
   /** Whether every start reaches the goal. */
   readonly ok: boolean;
-  /** The number of starts that do not. */
+  /** The number of starts from which the walker fails. */
   readonly failures: number;
   /** The attempts from each cell, row by row: 0 at the goal, and -1 on walls and failing starts. */
   readonly moves: Int32Array;

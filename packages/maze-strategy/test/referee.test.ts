@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { faultOf } from "../../../test/support/text";
-import { createReferee, createWalker, parseMaze, runWalker } from "../src";
+import { createReferee, createWalker, parseMaze, runWalker, traceWalk } from "../src";
 
 function after(attempts) {
   const referee = createReferee(parseMaze("...#\n.S.G"), { row: 0, col: 1 });
@@ -74,4 +74,16 @@ describe("the walker", () => {
       "invalid-argument",
     );
   });
+});
+
+it("traces a walk: the start, then the cell after each attempt", () => {
+  const maze = parseMaze("#..G");
+  const start = { row: 0, col: 2 };
+  const columns = (options) => [...traceWalk(maze, start, options)].map(({ col }) => col);
+  expect(runWalker(maze, start).attempts).toBe("LLRR");
+  expect(columns()).toEqual([2, 1, 1, 2, 3]);
+  expect(columns({ walker: { next: () => "U" } })).toEqual([2, 2, 2]);
+  expect(() => traceWalk(maze, { row: 0, col: 0 })).toThrow(
+    "start is at { row: 0, col: 0 }, on a wall",
+  );
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { faultOf, seededRandom, unaligned } from "../../../test/support/text";
+import { faultOf, positionOfFault, seededRandom, unaligned } from "../../../test/support/text";
 import { placeStones } from "../src";
-import { findUnreachable, wallOffUnreachable } from "../src/run-search";
+import { assertReachable, wallOffUnreachable } from "../src/run-search";
 
 /** One queue, one cell at a time. What it never reaches stays `?`. */
 function naiveStones({ rows, cols, cells, goal }) {
@@ -34,7 +34,8 @@ it("equals the naive search at every width up to 100", () => {
     letters[goal.row * cols + goal.col] = "G";
     const maze = unaligned({ rows, cols, goal, cells: Buffer.from(letters.join("")) });
     const expected = naiveStones(maze);
-    expect(findUnreachable(maze)).toBe(expected.indexOf("?"));
+    const first = positionOfFault(() => assertReachable(maze));
+    expect(first ? first.row * maze.cols + first.col : -1).toBe(expected.indexOf("?"));
     expect(wallOffUnreachable(maze)).toBe(expected.split("?").length - 1);
     expect(String.fromCharCode(...placeStones(maze).cells)).toBe(expected.replaceAll("?", "#"));
   }

@@ -1,58 +1,94 @@
-import { GridError } from "@grid/grid-io";
+import { GridError, type GridErrorCode } from "@grid/grid-io";
+import { decodeText, findLowByte, foldToAscii, INVISIBLE } from "@grid/grid-io/internal/reader";
+import { bytesToString, CARRIAGE_RETURN, LINE_FEED, SPACE, TAB } from "@grid/grid-io/internal/text";
 import type { Source } from "./source";
-import { decoderFor, foldText } from "./text";
 
-/** Longer lines are cut here, so that a stream without line ends is not waited for. */
-const LONGEST_LINE = 1024;
+/** Lines are cut at this many bytes, so that a stream without line ends is not waited for. */
+const LONGEST_LINE = 4096;
+const END = -1;
 
-/** Gives each line of a source as soon as it is complete, however the bytes are split. */
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  /** What it says, without blanks at the ends. */
+  readonly text: string;
+  /** The same, as the reader folds it. */
+  readonly folded: string;
+  /** Whether it is plain ASCII ended by LF, with no blank line before it and no blank at its ends. */
+  readonly isExact: boolean;
+}
+
+/**
+ * Gives each line of a source as soon as it is complete, however the bytes are split. It only finds
+ * the line ends, and leaves the decoding to the reader.
+ */
 export class LineStream {
-  /** The number of the line that `next` gave last, counted from 1. */
-  private line = 1;
-  private pending = "";
-  private endedInReturn = false;
-  private decoder?: ReturnType<typeof decoderFor>;
+  private number = 1;
+  private bytes: Uint8Array = new Uint8Array();
+  /** Where the line begins, and where the next unit does. */
+  private start = 0;
+  private at = 0;
+  private previous = END;
+  /** UTF-16's byte-order mark, which lets a line be decoded alone, or nothing. */
+  private readonly mark: Uint8Array;
+  private readonly lowByte: number;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: Source) {
+    this.waitFor(2);
+    this.lowByte = findLowByte(this.bytes);
+    this.mark = this.bytes.subarray(0, this.lowByte < 0 ? 0 : 2);
+  }
 
-  /** The next line that is not blank, trimmed, or nothing at the end. */
-  next(): string | undefined {
-    for (let hasMore = true; ; hasMore = this.fill()) {
-      this.skipBlanks();
-      let end = this.pending.indexOf("\n");
-      if (end < 0 && hasMore && this.pending.length < LONGEST_LINE) continue;
-      if (this.pending === "") return undefined;
-      if (end < 0) end = this.pending.length;
-      const text = this.pending.slice(0, Math.min(end, LONGEST_LINE));
-      this.pending = this.pending.slice(end);
-      return text.trimEnd();
+  /** The next line that is not blank, or nothing at the end. */
+  next(): Line | undefined {
+    for (let isExact = true; ; isExact = false) {
+      this.start = this.at;
+      const { number } = this;
+      let unit = this.readUnit();
+      if (unit === END) return undefined;
+      if (isLineEnd(unit) || unit === SPACE || unit === TAB) continue;
+      while (!isLineEnd(unit) && this.at - this.start < LONGEST_LINE) unit = this.readUnit();
+
+      const written = this.bytes.subarray(this.start, this.at);
+      const text = decodeText(Buffer.concat([this.mark, written]))
+        .replace(INVISIBLE, "")
+        .trim();
+      const folded = foldToAscii(text);
+      isExact &&= bytesToString(written) === (unit === END ? folded : `${folded}\n`);
+      if (folded) return { number, text, folded, isExact };
     }
   }
 
-  fail(code: string, message: string): never {
-    throw new GridError(code, message, { line: this.line, column: 1 });
+  /** Fails on a line, or else where the stream has come to. */
+  fail(code: GridErrorCode, message: string, line?: Line): never {
+    throw new GridError(code, message, { line: line?.number ?? this.number, column: 1 });
   }
 
-  private skipBlanks(): void {
-    const rest = this.pending.trimStart();
-    for (let at = this.pending.length - rest.length - 1; at >= 0; at--) {
-      if (this.pending.charCodeAt(at) === 10) this.line++;
-    }
-    this.pending = rest;
+  /** Takes a byte, or two of UTF-16. */
+  private readUnit(): number {
+    const width = this.mark.length || 1;
+    if (!this.waitFor(width)) return END;
+    const { bytes, at, lowByte } = this;
+    const unit = lowByte < 0 ? bytes[at] : bytes[at + lowByte] | (bytes[at + 1 - lowByte] << 8);
+    this.at += width;
+    if (unit === CARRIAGE_RETURN || (unit === LINE_FEED && this.previous !== CARRIAGE_RETURN))
+      this.number++;
+    return (this.previous = unit);
   }
 
-  private fill(): boolean {
-    let chunk = this.source.read();
-    if (!chunk) return false;
-    if (!this.decoder && chunk.length === 1 && chunk[0] >= 0xfe) {
-      // Half of a byte-order mark.
-      chunk = Buffer.concat([chunk, this.source.read() ?? new Uint8Array()]);
+  private waitFor(count: number): boolean {
+    while (this.at + count > this.bytes.length) {
+      const chunk = this.source.read();
+      if (!chunk) return false;
+      const kept = this.bytes.subarray(this.start);
+      this.bytes = kept.length ? Buffer.concat([kept, chunk]) : chunk;
+      this.at -= this.start;
+      this.start = 0;
     }
-    this.decoder ??= decoderFor(chunk);
-    const text = this.decoder.decode(chunk, { stream: true });
-    const fresh = this.endedInReturn && text.startsWith("\n") ? text.slice(1) : text;
-    if (text) this.endedInReturn = text.endsWith("\r");
-    this.pending += foldText(fresh.replace(/\r\n?/g, "\n"));
     return true;
   }
+}
+
+function isLineEnd(unit: number): boolean {
+  return unit === LINE_FEED || unit === CARRIAGE_RETURN || unit === END;
 }

@@ -4,7 +4,7 @@ import { MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
 import { UsageError, within } from "../errors";
 import { whenReady } from "./blocking";
 import { isTerminal, note, STDIN } from "./output";
-import { decoderFor } from "./text";
+import { textOf } from "./text";
 
 const CHUNK_BYTES = 1 << 20;
 const HEADER_BYTES = 256;
@@ -57,8 +57,7 @@ export class Source {
 
   /** Everything, as a solution's output is read: nothing is folded. */
   readText(): string {
-    const bytes = this.readAll();
-    return decoderFor(bytes).decode(bytes);
+    return textOf(this.readAll());
   }
 
   /** Reads to the end and parses. Errors name the file. */
@@ -74,11 +73,13 @@ export class Source {
   private refuseHugeHeader(parse: (bytes: Uint8Array) => unknown): void {
     if (this.length === 0) return;
     const head = Buffer.concat(this.chunks, Math.min(this.length, HEADER_BYTES));
-    // Only whole lines count, and only a number of four digits or more can be too large.
-    const lines = /^[^]*\d{4}[^]*[\r\n]/.exec(decoderFor(head).decode(head))?.[0];
+    // Only whole lines count, and only a number of four digits or more can be too large. A very long
+    // one is more likely a row.
+    const lines = /^[^]*(?<!\d)\d{4,20}(?!\d)[^]*[\r\n]/.exec(textOf(head))?.[0];
     if (!lines) return;
     try {
-      parse(Buffer.from(lines));
+      // No format takes the last character, so this trial never passes for the whole input.
+      parse(Buffer.from(`${lines}\0`));
     } catch (error) {
       if (isGridError(error) && error.code === "too-large") throw error;
     }

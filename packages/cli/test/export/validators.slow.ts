@@ -25,7 +25,7 @@ import { EMPTY, isStart, MAZE_FAMILIES, STONE } from "@grid/maze-strategy/intern
 import { describe, expect, it } from "vitest";
 import { chooseStarts } from "../../../judge/src/problems/maze/starts";
 import { CONTESTS } from "../../src/export/contests";
-import { decoderFor } from "../../src/io/text";
+import { textOf } from "../../src/io/text";
 import { compile, packageOf, prepare, readFeedback, testsOf, validate, VARIANTS } from "./support";
 
 const TRIALS = 1000;
@@ -168,7 +168,7 @@ describe.each(Object.keys(VARIANTS))("the validators of %s", (variant) => {
       const answer = CONTESTS[problem]({ colors }).answer(given);
       const text = spoil(random, pick(random, kit.outputs(given, answer)), kit.letters);
       const output = encode(random, text);
-      const rule = kit.check(given, decoderFor(output).decode(output))?.rule;
+      const rule = kit.check(given, textOf(output))?.rule;
       seen.add(rule);
       expect(
         validate(variant, { input: judging.format(given), answer, output }),

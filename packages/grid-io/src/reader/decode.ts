@@ -1,123 +1,65 @@
-// Turns any input into one byte per character, so that the rest of the reader knows only ASCII.
+// The one decoder: from bytes to text, and from text to the ASCII that the formats are written in.
 import { isTypedArray, rejectArgument } from "../arguments";
-import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "../ascii";
+import { bytesToString } from "../ascii";
 import { GridError } from "../errors";
 import { MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "../limits";
 
 export type Input = string | Uint8Array;
 
 /** Stands for every character that has no ASCII twin. */
-const FOREIGN = 0x80;
-const INVISIBLE = -1;
+export const FOREIGN = "\x80";
+/** Zero-width characters, the byte-order mark among them, and the selectors of an emoji's style. */
+export const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
 
-/** Visits each code point until `visit` returns true. A byte that is not UTF-8 counts as Latin-1. */
-function forEachCodePoint(input: Input, visit: (code: number) => boolean): void {
-  const { length } = input;
-  if (typeof input === "string") {
-    for (let at = 0; at < length;) {
-      const code = input.codePointAt(at) as number;
-      if (visit(code)) return;
-      at += code > 0xffff ? 2 : 1;
-    }
-  } else if (input[0] >= 0xfe && input[0] + input[1] === 0xfe + 0xff) {
-    const low = input[0] === 0xff ? 0 : 1;
-    for (let at = 0; at < length; at += 2) {
-      const isWhole = at + 1 < length;
-      if (visit(isWhole ? input[at + low] | (input[at + 1 - low] << 8) : 0xfffd)) return;
-    }
-  } else {
-    for (let at = 0; at < length;) {
-      let code = input[at++];
-      if (code >= 0xc2 && code <= 0xf4) {
-        const tail = code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
-        let joined = code & (0x3f >> tail);
-        let end = at;
-        while (end < at + tail && input[end] >> 6 === 2)
-          joined = (joined << 6) | (input[end++] & 63);
-        if (end === at + tail && joined >= 0x80 && joined <= 0x10ffff) {
-          code = joined;
-          at = end;
-        }
-      }
-      if (visit(code)) return;
-    }
-  }
-}
-
-function fold(code: number): number {
-  if (code < 0x80) return code;
-  const isFullWidth = code >= 0xff01 && code <= 0xff5e;
-  if (isFullWidth) return code - 0xfee0;
-  const isBlank =
-    code === 0xa0 || code === 0x202f || code === 0x3000 || (code >= 0x2000 && code <= 0x200a);
-  if (isBlank) return SPACE;
-  const isZeroWidth = code === 0xfeff || code === 0x2060 || (code >= 0x200b && code <= 0x200f);
-  return isZeroWidth ? INVISIBLE : FOREIGN;
-}
-
-/** Takes sixteen bytes a turn, because a short run ends before the engine optimizes this loop. */
-function isAscii(bytes: Uint8Array): boolean {
-  // A view that is not aligned for words goes byte by byte.
-  const count = bytes.byteOffset % 4 === 0 ? (bytes.length >> 4) * 4 : 0;
-  const words = new Int32Array(bytes.buffer, count && bytes.byteOffset, count);
-  let seen = 0;
-  for (let at = 0; at < count; at += 4)
-    seen |= words[at] | words[at + 1] | words[at + 2] | words[at + 3];
-  for (let at = count * 4; at < bytes.length; at++) seen |= bytes[at];
-  return (seen & 0x80808080) === 0;
-}
-
-/** Clean ASCII bytes are returned as they are, without a copy. */
-export function toAscii(input: Input): Uint8Array {
-  const isString = typeof input === "string";
-  if (!isString && !isTypedArray(input, "Uint8Array")) {
+export function assertInput(input: Input): void {
+  if (typeof input !== "string" && !isTypedArray(input, "Uint8Array")) {
     rejectArgument("input", input, "a string or a Uint8Array");
   }
-  const { length } = input;
-  if (length > MAX_TEXT_BYTES) throw new GridError("too-large", TOO_MUCH_TEXT);
+  if (input.length > MAX_TEXT_BYTES) throw new GridError("too-large", TOO_MUCH_TEXT);
+}
 
-  if (!isString && isAscii(input)) return input;
+/** Where the low byte of each UTF-16 unit is, 0 or 1, or -1 if there is no such byte-order mark. */
+export function findLowByte(start: Uint8Array): number {
+  return start[0] + start[1] === 0xfe + 0xff ? 0xff - start[0] : -1;
+}
 
-  const folded = new Uint8Array(length);
-  if (isString && !/[\x80-\uffff]/.test(input)) {
-    for (let at = 0; at < length; at++) folded[at] = input.charCodeAt(at);
-    return folded;
+/** Reads UTF-16 after its byte-order mark, or else UTF-8. A line that is not UTF-8 is Latin-1. */
+export function decodeText(input: Input): string {
+  if (typeof input === "string") return input;
+  const low = findLowByte(input);
+  if (low >= 0) {
+    const units = new Uint16Array((input.length + 1) >> 1);
+    return bytesToString(
+      units.map((_, at) => input[2 * at + low] | (input[2 * at + 1 - low] << 8)),
+    );
   }
-  let count = 0;
-  forEachCodePoint(input, (code) => {
-    const byte = fold(code);
-    if (byte !== INVISIBLE) folded[count++] = byte;
-    return false;
-  });
-  return folded.subarray(0, count);
-}
-
-export interface Place {
-  line: number;
-  column: number;
-  /** What the input really says there, up to the next blank. */
-  word: string;
-}
-
-/** Finds an offset of `toAscii(input)` in the input. Only errors pay for lines and columns. */
-export function locate(input: Input, offset: number): Place {
-  const place = { line: 1, column: 1, word: "" };
-  let previous = 0;
-  let passed = 0;
-  forEachCodePoint(input, (code) => {
-    const byte = fold(code);
-    if (byte === INVISIBLE) return false;
-    if (passed++ >= offset) {
-      if (place.word && ((byte && byte <= SPACE) || place.word.length > 32)) return true;
-      place.word += String.fromCodePoint(code);
-    } else if (byte === LINE_FEED || byte === CARRIAGE_RETURN) {
-      if (byte !== LINE_FEED || previous !== CARRIAGE_RETURN) place.line++;
-      place.column = 1;
-    } else {
-      place.column++;
+  return bytesToString(input).replace(/[\x80-\xff].*/g, (line) => {
+    try {
+      // The only UTF-8 decoder that is part of the language.
+      return decodeURIComponent(escape(line));
+    } catch {
+      return line;
     }
-    previous = byte;
-    return false;
   });
-  return place;
+}
+
+/** Gives one character for each: ASCII, or `FOREIGN`. Full-width forms and odd blanks have twins. */
+export function foldToAscii(text: string): string {
+  return text.replace(/[\x80-\u{10ffff}]/gu, (character) => {
+    if (/[\uff01-\uff5e]/.test(character)) return character.normalize("NFKC");
+    return /[\xa0\u2000-\u200a\u202f\u3000]/.test(character) ? " " : FOREIGN;
+  });
+}
+
+/** The line and column of an offset. Only errors pay for them. */
+export function locate(text: string, offset: number): { line: number; column: number } {
+  let line = 1;
+  let column = 1;
+  let previous = "";
+  for (const character of text.slice(0, offset)) {
+    if (character === "\r" || (character === "\n" && previous !== "\r")) line++;
+    column = character === "\r" || character === "\n" ? 1 : column + 1;
+    previous = character;
+  }
+  return { line, column };
 }

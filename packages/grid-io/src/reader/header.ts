@@ -1,9 +1,9 @@
 import { MAX_CELLS, TOO_MANY_CELLS } from "../limits";
 import type { Size } from "../types";
+import { cellsOf, EMPTY_FIELD, findEmptyField } from "./fields";
+import { describe, fail, offsetOf } from "./fail";
+import { nextLine } from "./lines";
 import type { Reader } from "./reader";
-
-const MOST_TITLE_LINES = 3;
-const MINUS = 45;
 
 export interface NumberLine {
   readonly values: readonly number[];
@@ -12,31 +12,8 @@ export interface NumberLine {
 }
 
 /** A minus sign counts, so that a negative number is reported as out of range. */
-export function atNumber(reader: Reader): boolean {
-  return reader.atDigit() || reader.peek() === MINUS;
-}
-
-/** Tells whether a line holds only the alphabet's letters, in either case, and separators. */
-export function couldBeRow(line: string, alphabet: string): boolean {
-  const allowed = `${alphabet.toUpperCase()} \t,;`;
-  return [...line.toUpperCase()].every((character) => allowed.includes(character));
-}
-
-/** Moves past a title, if a header follows it. A line that could be data is never a title. */
-export function skipTitle(reader: Reader, alphabet: string): void {
-  const start = reader.at;
-  for (let titles = 0; titles <= MOST_TITLE_LINES && !reader.atEnd(); titles++) {
-    const lineStart = reader.at;
-    const line = reader.takeLine();
-    // A title may begin with a digit too, as "1st sample" does, but then it has a word in it.
-    if (/^-?\d/.test(line) && !/[a-z\x80]{2}/i.test(line)) {
-      reader.at = lineStart;
-      return;
-    }
-    if (couldBeRow(line.replace(/\d/g, ""), alphabet)) break;
-    reader.skipBlankLines();
-  }
-  reader.at = start;
+export function atNumber({ line }: Reader): boolean {
+  return /^[\s,;]*-?\d/.test(line);
 }
 
 /** Reads a line of `least` to `most` whole numbers, and moves to the next line. */
@@ -46,21 +23,20 @@ export function readNumberLine(
   least: number,
   most = least,
 ): NumberLine {
-  const offset = reader.at;
+  const { line } = reader;
+  const empty = findEmptyField(line);
+  // Spreadsheets pad a short line with empty fields.
+  if (empty >= 0 && cellsOf(line.slice(empty)))
+    fail(reader, "empty-field", EMPTY_FIELD, offsetOf(reader, empty));
   const values: number[] = [];
-  while (values.length < least || !reader.atLineEnd()) {
-    const start = reader.at;
-    const isNegative = reader.peek() === MINUS;
-    if (isNegative) reader.at++;
-    const hasDigits = reader.atDigit();
-    const value = reader.readDigits();
-    const isWhole = hasDigits && (reader.skipGap(true) || reader.atLineEnd());
-    if (!isWhole || values.length === most) {
-      reader.fail("bad-header", `found ${reader.describe(start)}, expected ${expected}`, start);
+  for (const { 0: word, index } of line.matchAll(/[^ \t,;]+|$/g)) {
+    if (word ? !/^-?\d+$/.test(word) || values.push(+word) > most : values.length < least) {
+      const offset = offsetOf(reader, index);
+      fail(reader, "bad-header", `found ${describe(reader, offset)}, expected ${expected}`, offset);
     }
-    values.push(isNegative ? -value : value);
   }
-  reader.skipBlankLines();
+  const offset = offsetOf(reader);
+  nextLine(reader);
   return { values, offset };
 }
 
@@ -68,7 +44,7 @@ export function readNumberLine(
 export function toSize(reader: Reader, { values, offset }: NumberLine): Size {
   const [rows, cols = rows] = values;
   const found = `found the size ${rows} x ${cols}`;
-  if (rows < 1 || cols < 1) reader.fail("bad-header", `${found}, expected at least 1 x 1`, offset);
-  if (rows * cols > MAX_CELLS) reader.fail("too-large", `${found}, ${TOO_MANY_CELLS}`, offset);
+  if (rows < 1 || cols < 1) fail(reader, "bad-header", `${found}, expected at least 1 x 1`, offset);
+  if (rows * cols > MAX_CELLS) fail(reader, "too-large", `${found}, ${TOO_MANY_CELLS}`, offset);
   return { rows, cols };
 }

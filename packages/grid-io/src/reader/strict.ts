@@ -1,15 +1,19 @@
 import { GridError } from "../errors";
 import { quote } from "../escape";
 import type { Size } from "../types";
+import { toBytes } from "./clean";
 import { type Input, locate } from "./decode";
-import type { Reader } from "./reader";
 
 /** Fails unless both sides of a grid are within a contest's bounds. */
-export function assertContestSize(reader: Reader, size: Size, least: number, most: number): void {
-  const { rows, cols } = size;
-  if (Math.min(rows, cols) < least || Math.max(rows, cols) > most) {
-    const message = `found the size ${rows} x ${cols}, expected sides from ${least} to ${most}`;
-    reader.fail("contest-bounds", message, 0);
+export function assertContestSize(
+  { rows, cols }: Size,
+  least: number,
+  most: number,
+  isSquare = false,
+): void {
+  if (Math.min(rows, cols) < least || Math.max(rows, cols) > most || (isSquare && rows !== cols)) {
+    const message = `found the size ${rows} x ${cols}, expected ${isSquare ? "equal " : ""}sides from ${least} to ${most}`;
+    throw new GridError("contest-bounds", message, { line: 1, column: 1 });
   }
 }
 
@@ -18,15 +22,14 @@ export function assertContestSize(reader: Reader, size: Size, least: number, mos
  * The last newline may be missing, as it is in published samples.
  */
 export function assertExactText(input: Input, exact: string): void {
-  const codeAt = (at: number): number =>
-    typeof input === "string" ? input.charCodeAt(at) : input[at];
+  const bytes = toBytes(input);
   let at = 0;
-  while (at < input.length && codeAt(at) === exact.charCodeAt(at)) at++;
-  if (at === input.length && at >= exact.length - 1) return;
+  while (bytes[at] === exact.charCodeAt(at)) at++;
+  if (at === bytes.length && at >= exact.length - 1) return;
   const show = (code: number): string => {
     if (code > 127) return "non-ASCII text";
     return code >= 0 ? quote(String.fromCharCode(code)) : "the end of the input";
   };
-  const message = `found ${show(codeAt(at))}, expected ${show(exact.charCodeAt(at))} in the exact format`;
-  throw new GridError("not-strict", message, locate(input, at));
+  const message = `found ${show(bytes[at])}, expected ${show(exact.charCodeAt(at))} in the exact format`;
+  throw new GridError("not-strict", message, locate(exact, at));
 }

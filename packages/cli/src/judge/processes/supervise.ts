@@ -13,7 +13,7 @@ import {
   STDERR_TAIL,
   transcribeBatch,
 } from "@grid/judge/internal";
-import { decoderFor } from "../../io/text";
+import { textOf } from "../../io/text";
 import { Meter, SAMPLE_MS } from "./meter";
 import type { Streams } from "./pipes";
 import type { ProcessTree } from "./process-tree";
@@ -118,7 +118,7 @@ export async function supervise(
   if (!rejection) rejectAnswer(conversation?.finishLine());
   reject(overLimit ?? checkExit(code, signal));
   const bytes = stdout.content ?? Buffer.concat(chunks);
-  const output = decoderFor(bytes).decode(bytes);
+  const output = textOf(bytes);
   const run = {
     rejection,
     output,

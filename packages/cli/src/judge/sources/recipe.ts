@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { findLowByte } from "@grid/grid-io/internal/reader";
 import { within } from "../../errors";
 import { Source } from "../../io/source";
-import { decoderFor } from "../../io/text";
+import { textOf } from "../../io/text";
 import type { Language } from "./languages";
 import { findTool } from "./tools";
 
@@ -40,8 +41,7 @@ function sizesFor(megabytes: number): Record<string, number> {
 export function prepareRecipe(file: SourceFile, build: string, megabytes: number): Recipe {
   const { path, language } = file;
   const bytes = within(path, () => new Source(path).readAll());
-  const decoder = decoderFor(bytes);
-  const text = decoder.decode(bytes);
+  const text = textOf(bytes);
   const tools = Object.entries(language.tools).map(
     ([name, tool]) => [`{${name}}`, findTool(tool, language)] as const,
   );
@@ -50,7 +50,7 @@ export function prepareRecipe(file: SourceFile, build: string, megabytes: number
     needsCopy,
     main,
   } = language.place?.(text, path) ?? {};
-  const isCopied = needsCopy || file.isAmongStrangers || decoder.encoding !== "utf-8";
+  const isCopied = needsCopy || file.isAmongStrangers || findLowByte(bytes) >= 0;
   const source = isCopied ? join(build, fileName) : resolve(path);
   if (isCopied) {
     mkdirSync(build, { recursive: true });

@@ -5,10 +5,10 @@ import { findWorstStart, MAZE_FAMILIES } from "@grid/maze-strategy/internal";
 import { type Flag, HEAT_MAP, position, wholeNumber } from "../../flags";
 import type { Problem } from "../../problem";
 import { analyzeMaze } from "./analyze";
-import { GOAL, parse, solve, SOLVE_FLAGS } from "./solve";
+import { LEGEND_FLAGS, parse, type ReadFlags } from "./read";
+import { solve, SOLVE_FLAGS } from "./solve";
 
-export interface MazeFlags {
-  readonly goal?: Position;
+export interface MazeFlags extends ReadFlags {
   readonly keepStones?: boolean;
   readonly start?: Position;
   readonly starts?: number | "all";
@@ -45,10 +45,10 @@ export const maze: Problem<Maze, MazeFlags> = {
   families: MAZE_FAMILIES,
   flags: {
     solve: SOLVE_FLAGS,
-    check: [GOAL],
-    analyze: [GOAL, KEEP_STONES],
-    render: [GOAL, KEEP_STONES, START, HEAT_MAP],
-    judge: [STARTS, ONLY_START],
+    check: LEGEND_FLAGS,
+    analyze: [...LEGEND_FLAGS, KEEP_STONES],
+    render: [...LEGEND_FLAGS, KEEP_STONES, START, HEAT_MAP],
+    judge: [...LEGEND_FLAGS, STARTS, ONLY_START],
   },
   isInteractive: true,
   parse,

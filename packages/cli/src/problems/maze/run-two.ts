@@ -1,31 +1,54 @@
 import { quote } from "@grid/grid-io/internal/text";
 import { createWalker } from "@grid/maze-strategy";
 import { FAILED_LINE, REACHED_LINE } from "@grid/maze-strategy/internal";
-import { LineStream } from "../../io/line-stream";
+import { type Line, LineStream } from "../../io/line-stream";
 import { writeOutput } from "../../io/output";
 import type { Source } from "../../io/source";
-import type { CommonFlags } from "../../problem";
+import { legendOf, type ReadFlags } from "./read";
 
 const EXPECTED = `expected "y x k", "${REACHED_LINE}" or "${FAILED_LINE}"`;
+
+/** Whether a line is meant as a row of a 2 x 2 maze and not as a turn. Either may have a typo. */
+function isRow({ text, folded }: Line, named: string): boolean {
+  const cells = [...text.replace(/[\s,;"]/g, "")];
+  if (cells.length <= 2 && cells.some((cell) => named.includes(cell))) return true;
+  if (/\d\D+\d/.test(folded)) return false;
+  return (
+    cells.length <= 2 ||
+    /^[gs[`~]|[.#]/i.test(folded) ||
+    cells.every((cell) => named.includes(cell))
+  );
+}
 
 /**
  * Plays run 2, if that is what the source holds. A maze of size 2 with no run number also begins
  * with `2`, so the next line decides. Either way, what was read stays in the source.
  */
-export function walkIfRunTwo(source: Source, { strict }: CommonFlags): boolean {
+export function walkIfRunTwo(source: Source, flags: ReadFlags): boolean {
   const lines: LineStream = new LineStream(source);
-  if (lines.next() !== "2") return false;
+  const first = lines.next();
+  if (first?.folded !== "2") return false;
   let line = lines.next();
-  if (line !== undefined && /^[.#gs,;]/i.test(line)) return false;
+  const { wall = "", floor = "", goal } = legendOf(flags);
+  if (line && isRow(line, wall + floor + (typeof goal === "string" ? goal : ""))) return false;
 
+  const assertExact = (checked: Line): void => {
+    if (!flags.strict || checked.isExact) return;
+    const message = `found ${quote(checked.text)} with other blanks, characters or line ends, expected plain ASCII and LF`;
+    lines.fail("not-strict", message, checked);
+  };
+  assertExact(first);
   const walker = createWalker();
-  for (; line !== undefined; line = lines.next()) {
-    const turn = strict ? line : line.replace(/ *[\t,;] *| +/g, " ");
-    if (turn === REACHED_LINE || turn === FAILED_LINE) return true;
-    const match = /^([1-9]\d{0,8}) ([1-9]\d{0,8}) ([01])$/.exec(turn);
-    if (!match)
-      lines.fail("bad-turn", `found ${quote(line)}, ${EXPECTED}, with y and x from 1 and k 0 or 1`);
-    const [, y, x, k] = match.map(Number);
+  for (; line; line = lines.next()) {
+    const turn = flags.strict ? line.folded : line.folded.replace(/ *[\t,;] *| +/g, " ");
+    const isLast = turn === REACHED_LINE || turn === FAILED_LINE;
+    if (!isLast && !/^[1-9]\d{0,8} [1-9]\d{0,8} [01]$/.test(turn)) {
+      const message = `found ${quote(line.text)}, ${EXPECTED}, with y and x from 1 and k 0 or 1`;
+      lines.fail("bad-turn", message, line);
+    }
+    assertExact(line);
+    if (isLast) return true;
+    const [y, x, k] = turn.split(" ").map(Number);
     writeOutput(`${walker.next({ row: y - 1, col: x - 1, stone: k === 1 })}\n`);
   }
   lines.fail("unfinished-walk", `found the end of the input in mid-walk, ${EXPECTED}`);

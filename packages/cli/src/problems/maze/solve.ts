@@ -1,35 +1,12 @@
-import type { Position } from "@grid/grid-io";
-import { gridToBytes, plural } from "@grid/grid-io/internal/text";
-import { type Maze, parseMaze, parseMovingAiMap, placeStones } from "@grid/maze-strategy";
-import { UsageError, within } from "../../errors";
-import { type Flag, position } from "../../flags";
-import { note, writeOutput } from "../../io/output";
+import { gridToBytes } from "@grid/grid-io/internal/text";
+import { placeStones } from "@grid/maze-strategy";
+import { within } from "../../errors";
+import { writeOutput } from "../../io/output";
 import type { Source } from "../../io/source";
-import { decoderFor, foldText } from "../../io/text";
-import type { CommonFlags } from "../../problem";
+import { LEGEND_FLAGS, parse, type ReadFlags } from "./read";
 import { walkIfRunTwo } from "./run-two";
 
-type ReadFlags = CommonFlags & { readonly goal?: Position };
-
-export const GOAL: Flag = {
-  usage: "--goal <ROW,COL>",
-  help: "the goal, for a Moving AI .map file",
-  parse: position,
-};
-export const SOLVE_FLAGS = [GOAL];
-
-export function parse(bytes: Uint8Array, { goal, strict }: ReadFlags): Maze {
-  if (!goal) {
-    const isMap = /^\s*type\s+octile/i.test(
-      foldText(decoderFor(bytes).decode(bytes.subarray(0, 256))),
-    );
-    if (isMap) throw new UsageError("a Moving AI map has no goal of its own; add --goal ROW,COL");
-    return parseMaze(bytes, { strict });
-  }
-  const map = parseMovingAiMap(bytes, { goal, strict });
-  note(`walled off ${plural(map.walledOff, "cell")} with no path to the goal`);
-  return map;
-}
+export const SOLVE_FLAGS = LEGEND_FLAGS;
 
 export function solve(source: Source, flags: ReadFlags): void {
   if (within(source.name, () => walkIfRunTwo(source, flags))) return;

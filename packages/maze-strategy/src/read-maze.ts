@@ -1,0 +1,58 @@
+import type { Grid, GridError } from "@grid/grid-io";
+import type { Size } from "@grid/grid-io/internal/geometry";
+import {
+  atNumber,
+  cellsOf,
+  countStrangers,
+  fail,
+  nextLine,
+  type Reader,
+  readNumberLine,
+  readRows,
+  skipTitle,
+  toSize,
+} from "@grid/grid-io/internal/reader";
+import { suggestLegend } from "./legend";
+
+/** A line of numbers is a header unless the legend names them all, or it begins a grid of digits. */
+function atHeader(reader: Reader): boolean {
+  const { line, row, alphabet, named } = reader;
+  if (!atNumber(reader) || !countStrangers(row, alphabet)) return false;
+  const { length } = cellsOf(line);
+  if (length < 2 || (/\d/.test(named) && /^\d+\W+\d+\W*$/.test(line))) return true;
+  const next = { ...reader };
+  const isAlike = (): boolean => {
+    nextLine(next);
+    return /\d/.test(next.line) && cellsOf(next.line).length === length;
+  };
+  return !isAlike() || (!isAlike() && next.line !== "");
+}
+
+/** Reads the run number and the size, the size alone, or neither. */
+function readHeader(reader: Reader): Size | undefined {
+  skipTitle(reader);
+  if (!atHeader(reader)) return undefined;
+  const first = readNumberLine(reader, "the run number 1, or the size", 1, 2);
+  if (!atHeader(reader)) return toSize(reader, first);
+  if (first.values.join() !== "1") {
+    const message = `found ${first.values.join(" ")}, expected the run number 1 above a maze`;
+    fail(reader, "bad-header", message, first.offset);
+  }
+  return toSize(reader, readNumberLine(reader, "the size", 1, 2));
+}
+
+/** Reads a maze's rows as people save them. Whether they have one goal is not checked. */
+export function readMazeRows(reader: Reader): Grid {
+  reader.hint = suggestLegend;
+  return readRows(reader, readHeader(reader), true);
+}
+
+/** Throws an error about a maze again, at its cell's line and column or else at the first cell's. */
+export function placeInText(error: GridError, reader: Reader): never {
+  const { code, message, position } = error;
+  readRows(reader, readHeader(reader), true, (row, offsetOfCell) => {
+    if (row >= (position?.row ?? 0))
+      fail(reader, code, message, offsetOfCell(position?.col ?? 0), position);
+  });
+  throw error;
+}
