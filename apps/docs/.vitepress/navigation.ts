@@ -40,6 +40,7 @@ export const english: DefaultTheme.Config = {
         { text: "Test your solution", link: "/judge" },
         { text: "For teachers", link: "/teachers" },
         { text: "Command line", link: "/command-line" },
+        { text: "Recipes", link: "/recipes" },
         { text: "Input and errors", link: "/input" },
         { text: "Benchmarks", link: "/benchmarks" },
         { text: "Compatibility", link: "/compatibility" },

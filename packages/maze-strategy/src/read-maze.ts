@@ -17,7 +17,8 @@ import { suggestLegend } from "./legend";
 /** A line of numbers is a header unless the legend names them all, or it begins a grid of digits. */
 function atHeader(reader: Reader): boolean {
   const { line, row, alphabet, named } = reader;
-  if (!atNumber(reader) || !countStrangers(row, alphabet)) return false;
+  // A row may begin with a digit by mistake.
+  if (!atNumber(reader) || /#|\.(?!\d)/.test(line) || !countStrangers(row, alphabet)) return false;
   const { length } = cellsOf(line);
   if (length < 2 || (/\d/.test(named) && /^\d+\W+\d+\W*$/.test(line))) return true;
   const next = { ...reader };
@@ -34,10 +35,9 @@ function readHeader(reader: Reader): Size | undefined {
   if (!atHeader(reader)) return undefined;
   const first = readNumberLine(reader, "the run number 1, or the size", 1, 2);
   if (!atHeader(reader)) return toSize(reader, first);
-  if (first.values.join() !== "1") {
-    const message = `found ${first.values.join(" ")}, expected the run number 1 above a maze`;
-    fail(reader, "bad-header", message, first.offset);
-  }
+  const run = first.values.join(" ");
+  if (run !== "1")
+    fail(reader, "bad-header", `found ${run}, expected the run number 1`, first.offset);
   return toSize(reader, readNumberLine(reader, "the size", 1, 2));
 }
 

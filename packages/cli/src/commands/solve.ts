@@ -15,6 +15,7 @@ export function addSolve(program: Command): void {
 Examples:
   grid solve gamejam match.in
   grid solve coloring --colors 3 < grid.in
+  grid solve coloring --fill --seed 1 seats.txt
   grid solve maze drawn.txt --wall '+-|' --floor ' ' --goal E
   grid solve maze digits.csv --wall 1 --floor 0 --goal 1,1
   grid solve maze arena.map --goal 4,10`,

@@ -24,7 +24,7 @@ export function offsetOf(reader: Reader, index = reader.line.search(/\S|$/)): nu
 
 /** Says what stands at an offset, for a message: a word, or as much as `extent` matches. */
 export function describe({ text }: Reader, offset: number, extent = /^.\S*/): string {
-  const found = extent.exec(text.slice(offset, offset + SAMPLE));
+  const found = extent.exec(text.slice(offset));
   if (found) return quote(found[0], LONGEST_QUOTE);
   return `the end of the ${offset < text.length ? "line" : "input"}`;
 }
