@@ -146,6 +146,9 @@ describe("a line above bare rows", () => {
   it.each([
     ["A,None,C", 3, "ABCD"],
     ["a xy c", 3, "ABCD"],
+    ["approximately A,B,C", 3, "ABCD"],
+    ["Input:ABC", 3, "ABCD"],
+    ["ABC <- the top row", 3, "ABCD"],
     ["EFGH", 4, "ABCD"],
     ["XXXXXX", 4, "ABCD"],
     ["Input:", 6, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],

@@ -22,11 +22,10 @@ function atHeader(reader: Reader): boolean {
   const { length } = cellsOf(line);
   if (length < 2 || (/\d/.test(named) && /^\d+\W+\d+\W*$/.test(line))) return true;
   const next = { ...reader };
-  const isAlike = (): boolean => {
-    nextLine(next);
-    return /\d/.test(next.line) && cellsOf(next.line).length === length;
-  };
-  return !isAlike() || (!isAlike() && next.line !== "");
+  nextLine(next);
+  if (!/\d/.test(next.line) || cellsOf(next.line).length !== length) return true;
+  nextLine(next);
+  return /^\D+$/.test(next.line);
 }
 
 /** Reads the run number and the size, the size alone, or neither. */

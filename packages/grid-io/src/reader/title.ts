@@ -5,22 +5,24 @@ import type { Reader } from "./reader";
 const MOST_TITLE_LINES = 3;
 
 /**
- * Tells a title from a row with typos, above rows of `width` cells. A title has a word, is more than
- * one slip away from a row, and shows two of three signs: it is written like prose, nearly all of it
- * is outside the alphabet, and its width is another, in cells and in fields.
+ * Tells a title from a row with typos or a remark, above rows of `width` cells. A title has a word,
+ * is more than one slip away from a row, and holds at most half a row. It also shows two of three
+ * signs: it is written like prose, nearly all of it is outside the alphabet, and its width is another.
  */
 function isTitle({ line, row, alphabet }: Reader, width: number): boolean {
   const { length } = cellsOf(row);
   const strangers = countStrangers(row, alphabet);
-  // A capitalized word, a closing colon or a word with more after it.
-  const isProse = /[A-Z][a-z]{2}|:\s*$|[a-z\x80] \S/.test(line);
-  const signs =
-    +isProse +
-    +(3 * strangers > 2 * length) +
-    +(length !== width && row.split(/[ \t,;]+/).length !== width);
+  const held = row
+    .split(/[ \t,;:]/)
+    .filter((field) => !countStrangers(field, alphabet))
+    .join("");
   // Two letters in a row that differ, or that are both `FOREIGN`.
   const hasWord = /([a-z])(?!\1)[a-z]|\x80{2}/i.test(line);
-  return hasWord && signs > 1 && (strangers > 1 || Math.abs(length - width) > 1);
+  // A capitalized word, a closing colon or a word with more after it.
+  const isProse = /[A-Z][a-z]{2}|:\s*$|[a-z\x80] \S/.test(line);
+  const signs = +isProse + +(3 * strangers > 2 * length) + +(length !== width);
+  const isFar = strangers > 1 || Math.abs(length - width) > 1;
+  return hasWord && isFar && 2 * held.length <= width && signs > 1;
 }
 
 /** Moves past a title, if a header or a row follows it. A line that could be data is never a title. */
