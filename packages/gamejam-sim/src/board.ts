@@ -1,7 +1,6 @@
 import { type Direction, GridError, type Position } from "@grid/grid-io";
 import {
   assertObject,
-  assertOneOf,
   assertPosition,
   assertSize,
   assertTypedArray,
@@ -92,6 +91,19 @@ export function assertMatch(match: Match): void {
   assertStart("player", match.player, match.board);
 }
 
+function assertInstruction(value: unknown, position: Position, size: number): void {
+  const reject = (field: string, found: unknown, expected: string): never => {
+    const name = `rows[${position.row}][${position.col}]${field}`;
+    const message = `${name} is ${quote(found)}, expected ${expected}`;
+    throw new GridError("invalid-argument", message, { position });
+  };
+  if (typeof value !== "object" || !value) reject("", value, "an object");
+  const { count, direction } = value as { count: number; direction: Direction };
+  if (!Number.isInteger(count) || count < 1 || count > size) rejectCount(count, position, size);
+  if (!DIRECTIONS.includes(direction))
+    reject(".direction", direction, `one of ${DIRECTIONS.join(", ")}`);
+}
+
 /**
  * Builds a board from N rows of N instructions.
  *
@@ -131,11 +143,9 @@ export function createBoard(
       });
     }
     for (let col = 0; col < size; col++) {
-      const position = { row, col };
-      assertObject(`rows[${row}][${col}]`, instructions[col], position);
-      const { count, direction } = instructions[col];
-      if (!Number.isInteger(count) || count < 1 || count > size) rejectCount(count, position, size);
-      assertOneOf(`rows[${row}][${col}].direction`, direction, DIRECTIONS, position);
+      const instruction = instructions[col];
+      assertInstruction(instruction, { row, col }, size);
+      const { count, direction } = instruction;
       counts[row * size + col] = count;
       directions[row * size + col] = direction.charCodeAt(0);
     }

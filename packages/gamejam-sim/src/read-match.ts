@@ -85,8 +85,8 @@ export function readCleanMatch(input: Input): Match | undefined {
 }
 
 function readStart(reader: Reader, name: string, size: number): Position {
-  const { values, offset } = readNumberLine(reader, `${name}'s start, a row and a column`, 2);
-  const start = { row: values[0] - 1, col: values[1] - 1 };
+  const [offset, row, col] = readNumberLine(reader, `${name}'s start, a row and a column`, 2);
+  const start = { row: row - 1, col: col - 1 };
   if (!isInside(start, { rows: size, cols: size })) {
     const message = `found ${name}'s start at ${describePosition(start)}, expected both from 1 to ${size}`;
     fail(reader, "off-grid", message, offset, start);

@@ -5,19 +5,12 @@ import { describePosition, isInside, positionOf, quotePosition } from "./geometr
 import { MAX_CELLS, TOO_MANY_CELLS } from "./limits";
 import type { Grid, Position, Size } from "./types";
 
-/** Here and below, `position` is the cell that the argument describes, if it describes one. */
-export function rejectArgument(
-  name: string,
-  found: unknown,
-  expected: string,
-  position?: Position,
-): never {
-  const message = `${name} is ${quote(found)}, expected ${expected}`;
-  throw new GridError("invalid-argument", message, { position });
+export function rejectArgument(name: string, found: unknown, expected: string): never {
+  throw new GridError("invalid-argument", `${name} is ${quote(found)}, expected ${expected}`);
 }
 
-export function assertObject(name: string, value: unknown, position?: Position): void {
-  if (typeof value !== "object" || !value) rejectArgument(name, value, "an object", position);
+export function assertObject(name: string, value: unknown): void {
+  if (typeof value !== "object" || !value) rejectArgument(name, value, "an object");
 }
 
 export function assertFunction(name: string, value: unknown): void {
@@ -30,14 +23,9 @@ export function assertInteger(name: string, value: number, least: number, most: 
   }
 }
 
-export function assertOneOf(
-  name: string,
-  value: unknown,
-  choices: readonly string[],
-  position?: Position,
-): void {
+export function assertOneOf(name: string, value: unknown, choices: readonly string[]): void {
   if (!choices.includes(value as string)) {
-    rejectArgument(name, value, `one of ${choices.join(", ")}`, position);
+    rejectArgument(name, value, `one of ${choices.join(", ")}`);
   }
 }
 

@@ -38,7 +38,7 @@ function readTerrain(input: Input): Grid {
   const offset = offsetOf(reader);
   const rows = readHeaderLine(reader, /^height\s+(\d+)$/i, "height H");
   const cols = readHeaderLine(reader, /^width\s+(\d+)$/i, "width W");
-  const size = toSize(reader, { values: [rows, cols], offset });
+  const size = toSize(reader, [offset, rows, cols]);
   readHeaderLine(reader, /^map$/i, "map");
   return readRows(reader, size);
 }

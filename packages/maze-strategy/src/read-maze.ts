@@ -34,9 +34,8 @@ function readHeader(reader: Reader): Size | undefined {
   if (!atHeader(reader)) return undefined;
   const first = readNumberLine(reader, "the run number 1, or the size", 1, 2);
   if (!atHeader(reader)) return toSize(reader, first);
-  const run = first.values.join(" ");
-  if (run !== "1")
-    fail(reader, "bad-header", `found ${run}, expected the run number 1`, first.offset);
+  const run = first.slice(1).join(" ");
+  if (run !== "1") fail(reader, "bad-header", `found ${run}, expected the run number 1`, first[0]);
   return toSize(reader, readNumberLine(reader, "the size", 1, 2));
 }
 

@@ -5,11 +5,8 @@ import { describe, fail, offsetOf } from "./fail";
 import { nextLine } from "./lines";
 import type { Reader } from "./reader";
 
-export interface NumberLine {
-  readonly values: readonly number[];
-  /** Where the line begins, for later errors. */
-  readonly offset: number;
-}
+/** Where a line begins, for later errors, and then its numbers. */
+export type NumberLine = readonly [offset: number, ...values: number[]];
 
 /** A minus sign counts, so that a negative number is reported as out of range. */
 export function atNumber({ line }: Reader): boolean {
@@ -37,12 +34,11 @@ export function readNumberLine(
   }
   const offset = offsetOf(reader);
   nextLine(reader);
-  return { values, offset };
+  return [offset, ...values];
 }
 
 /** Takes `N` or `rows cols` as a size, and refuses a huge one before memory is taken for it. */
-export function toSize(reader: Reader, { values, offset }: NumberLine): Size {
-  const [rows, cols = rows] = values;
+export function toSize(reader: Reader, [offset, rows, cols = rows]: NumberLine): Size {
   const found = `found the size ${rows} x ${cols}`;
   if (rows < 1 || cols < 1) fail(reader, "bad-header", `${found}, expected at least 1 x 1`, offset);
   if (rows * cols > MAX_CELLS) fail(reader, "too-large", `${found}, ${TOO_MANY_CELLS}`, offset);

@@ -110,7 +110,7 @@ export function readRows(
     if (length > cols) failOnLongRow(reader, offsetOfCell(cols), { row: rows.length, col: cols });
     if (length < cols && !blank) failOnShortRow(reader, { row: rows.length, col: length }, cols);
     visit?.(rows.length, offsetOfCell);
-    toSize(reader, { values: [rows.push(cells), cols], offset: reader.start });
+    toSize(reader, [reader.start, rows.push(cells), cols]);
 
     nextLine(reader);
     if (!reader.line || reader.fences > fences) break;
