@@ -49,36 +49,41 @@ function download(): void {
 </script>
 
 <template>
-  <fieldset class="solve-row" :disabled="!!activity">
+  <div class="solve-row">
     <label>
       Language
-      <select v-model="language">
+      <select v-model="language" :disabled="!!activity">
         <option v-for="({ name }, key) in LANGUAGES" :key="key" :value="key">{{ name }}</option>
       </select>
     </label>
     <label v-if="hasColors">
       Colors
-      <select v-model="variant">
+      <select v-model="variant" :disabled="!!activity">
         <option value="coloring">Four</option>
         <option value="coloring-3">Three</option>
       </select>
     </label>
-  </fieldset>
+    <span class="solve-gap" />
+    <span class="solve-row">
+      <button @click="download">Download</button>
+      <button :aria-disabled="isStarter" @click="isStarter || draft.reset()">Reset</button>
+      <button v-if="draft.state.earlier.length > 0" @click="draft.restore()">
+        {{ isStarter ? "Undo reset" : "Swap with earlier code" }}
+      </button>
+    </span>
+  </div>
   <div ref="host" />
   <p v-if="!draft.state.isSaved" class="solve-bad" role="alert">
     This browser's storage is full or blocked, so your code lasts only as long as this tab. Download
     it to keep it.
   </p>
+  <!-- A button that is really disabled would drop the keyboard's focus. -->
   <div class="solve-row">
-    <button class="solve-main" :disabled="!!activity" @click="start('judge', code)">Judge</button>
-    <button :disabled="!!activity" @click="start('run', code)">Run</button>
-    <button :disabled="!activity" @click="stop">Stop</button>
-    <span class="solve-gap" />
-    <button @click="download">Download</button>
-    <button :disabled="isStarter" @click="draft.reset()">Reset</button>
-    <button v-if="draft.state.earlier.length > 0" @click="draft.restore()">
-      {{ isStarter ? "Undo reset" : "Swap with earlier code" }}
+    <button class="solve-main" :aria-disabled="!!activity" @click="start('judge', code)">
+      Judge
     </button>
+    <button :aria-disabled="!!activity" @click="start('run', code)">Run</button>
+    <button :aria-disabled="!activity" @click="stop">Stop</button>
   </div>
   <template v-if="activity">
     <p>{{ activity.text }}</p>

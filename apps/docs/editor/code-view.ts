@@ -20,8 +20,8 @@ const color = (name: string): string => `var(--vp-c-${name})`;
 const THEME = EditorView.theme({
   "&": { maxHeight: "60vh", border: `1px solid ${color("border")}`, fontSize: "13px" },
   "&.cm-focused": { outline: `1px solid ${color("brand-1")}` },
-  // A phone zooms in on any smaller text that is being edited.
-  "@media (pointer: coarse)": { ".cm-scroller": { fontSize: "16px" } },
+  // iOS, which this picks out, zooms in on any smaller text that is being edited.
+  "@supports (-webkit-touch-callout: none)": { ".cm-scroller": { fontSize: "16px" } },
   ".cm-scroller": { fontFamily: "var(--vp-font-family-mono)", lineHeight: "1.5" },
   ".cm-cursor": { borderLeftColor: color("text-1") },
   ".cm-gutters, .cm-panels, .cm-tooltip": {
@@ -69,6 +69,7 @@ function createState(draft: Draft, language: Language): EditorState {
       SYNTAX[language],
       syntaxHighlighting(classHighlighter),
       THEME,
+      EditorView.lineWrapping,
       faultLine,
       EditorView.contentAttributes.of({ "aria-label": "Your code" }),
       EditorView.updateListener.of(({ state, docChanged }) => {

@@ -109,3 +109,26 @@ test("JavaScript's event loop ends as Node's does, and the rest of Node is refus
   ])
     expect(await editor.press("Run", code)).toMatch(expected);
 });
+
+test.each(["maze", "gamejam", "coloring-3"])(
+  "on a phone, %s's failing case opens in the playground, and Run tries it",
+  async (variant) => {
+    const phone = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+    const editor = await site.open(variant, "javascript", phone);
+    const { page, result } = editor;
+    const fault = () => result.locator("[role=status] p").nth(1).textContent();
+    await editor.press("Judge");
+    const [judged, input] = [await fault(), await result.getByLabel("Input").textContent()];
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+    await editor.button("Open in the playground").tap();
+    await page.getByText("Opened the failing case").waitFor();
+    expect(await editor.press("Run")).toContain("WA (wrong answer) on the playground's input");
+    expect(await fault()).toBe(judged);
+    await editor.press("Run", 'console.error(require("fs").readFileSync(0, "utf8").trim())');
+    expect(await result.getByLabel("Standard error").textContent()).toBe(input);
+
+    await page.getByLabel("Input, to type or paste over").fill("?");
+    expect(await editor.press("Run")).toMatch(/^The playground's input cannot be run: /);
+  },
+);
