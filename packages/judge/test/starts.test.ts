@@ -53,3 +53,11 @@ it("picks every start of a small maze, and the farthest of a large one first", (
   const starts = chooseStarts(parseMaze("G".padEnd(100, ".")), { seed: 1 });
   expect([starts.length, starts[0]]).toEqual([4, { row: 0, col: 99 }]);
 });
+
+it("adds the open corners of a full-size maze to the usual starts", () => {
+  const marked = placeStones(generateMaze({ rows: 100, cols: 100, seed: 1, family: "open" }));
+  const corners = [0, 99].flatMap((row) => [0, 99].map((col) => ({ row, col })));
+  const starts = chooseStarts(marked, { seed: 1 });
+  expect(starts).toEqual(expect.arrayContaining(corners));
+  expect(starts.length).toBeGreaterThanOrEqual(4 + 3);
+});

@@ -58,13 +58,16 @@ const rooms: Family = (size, random) => {
 /** A goal can land in a small pocket, which would leave little maze. Thin grids always do. */
 const RUBBLE_TRIES = 8;
 
-const rubble: Family = (size, random) => {
+function strewn(size: Size, random: Random, cellsPerWall: number): Maze {
   for (let tries = 1; ; tries++) {
-    const cells = filled(size, EMPTY).map(() => (random(4) === 0 ? WALL : EMPTY));
+    const cells = filled(size, EMPTY).map(() => (random(cellsPerWall) === 0 ? WALL : EMPTY));
     const maze = withGoalAt(size, cells, random(cells.length));
     if (wallOffUnreachable(maze) <= cells.length / 4 || tries === RUBBLE_TRIES) return maze;
   }
-};
+}
+
+const rubble: Family = (size, random) => strewn(size, random, 4);
+const pillars: Family = (size, random) => strewn(size, random, 12);
 
 /** A depth-first spanning tree over the cells whose row and column are both even. */
 function carveTree(size: Size, random: Random): Uint8Array {
@@ -144,6 +147,7 @@ const FAMILIES = {
   perfect,
   braided,
   corridor,
+  pillars,
   staircase: /* @__PURE__ */ designed(isStaircaseWall),
   corners: /* @__PURE__ */ designed(isBesideCorner),
 };
@@ -162,6 +166,7 @@ export const MAZE_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMI
  * | `perfect` | Exactly one path between any two cells |
  * | `braided` | A perfect maze opened up into many loops |
  * | `corridor` | One winding corridor, with the goal at an end |
+ * | `pillars` | One cell in twelve is a wall, so long runs cross around many obstacles |
  * | `staircase` | A corridor that turns at every step. The walk is about as long as there are cells |
  * | `corners` | One room with the goal in a corner. From 3 × 3 up, every corner is a dead end |
  *
@@ -192,6 +197,7 @@ export function generateMaze(options: {
     | "perfect"
     | "braided"
     | "corridor"
+    | "pillars"
     | "staircase"
     | "corners"
     | (string & {});

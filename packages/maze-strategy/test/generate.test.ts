@@ -9,6 +9,7 @@ const FAMILIES = [
   "perfect",
   "braided",
   "corridor",
+  "pillars",
   "staircase",
   "corners",
 ];
@@ -99,6 +100,7 @@ it("keeps its seeded output", () => {
       "perfect fb65d7360ce12a8a",
       "braided f842e6b28440a2a6",
       "corridor e3375dc0ac35e5ee",
+      "pillars e9ec6da45a8c7f29",
       "staircase 5b0f310b5d57d4ac",
       "corners 5d1a8597cf14f9d9",
     ]

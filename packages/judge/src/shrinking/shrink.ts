@@ -101,7 +101,8 @@ class GreedyShrinker<Case> implements Shrinker<Case> {
         wasRefused = isRepeat || !(await this.offer(without(from, to)));
         if (wasRefused) {
           from += size;
-          refusals += this.tried.size - triedBefore;
+          // Building is cheap for a small case, so there only a real trial counts.
+          refusals += this.isSmall ? this.tried.size - triedBefore : Number(!isRepeat);
         } else {
           // The same range is tried again, because other items have moved in.
           ({ items, without } = plan(this.input));

@@ -40,10 +40,10 @@ const bySize = (a: Recipe, b: Recipe): number => a.rows * a.cols - b.rows * b.co
  * Puts small cases first, and gives each a seed of its own. Seeds are drawn a batch at a time, so
  * a new batch at the end leaves the earlier cases as they were.
  */
-export function buildSuite<Case>(
-  batches: Recipe[][],
+export function buildSuite<Case, Plan extends Recipe>(
+  batches: Plan[][],
   suiteSeed: number,
-  generate: (options: Recipe & { seed: number }) => Case,
+  generate: (options: Plan & { seed: number }) => Case,
 ): TestCase<Case>[] {
   const random = createRandom(suiteSeed);
   const drawSeed = ({ form }: Recipe): number =>

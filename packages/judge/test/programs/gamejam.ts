@@ -1,6 +1,4 @@
-import { checkIndex, tabulate } from "./table";
-
-const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+import { checkIndex, STEPS, tabulate } from "./table";
 
 function readCount(word, size, mistake) {
   const digits = { "reads-one-digit": 1, "reads-two-digits": 2 }[mistake] ?? 3;

@@ -1,11 +1,5 @@
-import { checkIndex, tabulate } from "./table";
+import { checkIndex, STEPS, tabulate } from "./table";
 
-const STEPS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
 const CORNERS = { "top-left": 0, "top-right": 99, "bottom-left": 9900, "bottom-right": 9999 };
 /** The first direction on each axis. */
 const HEADINGS = ["UL", "UR", "DL", "DR"];
@@ -17,62 +11,77 @@ const MEANINGS = {
   checkerboard: (row, col) => (row + col) % 2 === 0,
 };
 
-function mark({ readLine, write }, { mistake, meaning, corner }) {
-  const size = Number(readLine());
-  const maze = Array.from({ length: size }, () => [...readLine()]);
-  const searched = mistake === "misses-a-goal-in-the-last-cell" ? 9999 : Infinity;
-  const goal = maze
-    .map((row) => row.join(""))
-    .join("")
-    .slice(0, searched)
-    .indexOf("G");
-  const [goalRow, goalCol] = [Math.floor(goal / size), goal % size];
+const REACHES = {
+  "axis-of-any-parent": 1,
+  "axis-of-the-last-parent": 1,
+  "axis-of-a-depth-first-parent": 1,
+  "looks-ten-cells-ahead": 10,
+};
+
+/** Searches outward from the goal. Each cell gives its free lines of sight their axis. */
+function search(cells, size, goal, { mistake, meaning, sides }) {
+  const steps = [...sides].map((side) => STEPS[side]);
   const stride = mistake === "stride-one-short" ? 99 : size;
-  const keyOf = (row, col) =>
-    mistake === "joins-digits-for-a-key" ? Number(`${row}${col}`) : row * stride + col;
-  const seen = new Uint8Array(10_000);
-  seen[keyOf(goalRow, goalCol)] = 1;
-  const isByParent = mistake?.startsWith("axis-of-");
-  const reach = isByParent ? 1 : mistake === "looks-ten-cells-ahead" ? 10 : Infinity;
+  const joinsDigits = mistake === "joins-digits-for-a-key";
+  const keyOf = (row, col) => (joinsDigits ? Number(`${row}${col}`) : row * stride + col);
+  const height = mistake === "leaves-out-row-100" ? Math.min(size, 99) : size;
+  const [reach, isVertical] = [REACHES[mistake] ?? size, MEANINGS[meaning]];
   const capacity = mistake === "queue-too-small" ? 9000 : Infinity;
   const rounds = mistake === "stops-after-6000-rounds" ? 6000 : Infinity;
-
-  let level = [[goalRow, goalCol]];
-  for (let round = 0, queued = 0; level.length > 0 && round < rounds; round++) {
+  const [wraps, marksAgain, marksTies, isDepthFirst] = [
+    "rows-run-together",
+    "marks-cells-again",
+    "axis-of-the-last-parent",
+    "axis-of-a-depth-first-parent",
+  ].map((name) => name === mistake);
+  // A line is swept once along each axis, unless the sweep stops short of its end.
+  const swept = new Uint8Array(size * size);
+  const roundOf = new Int32Array(10_000);
+  let level = [[Math.floor(goal / size), goal % size]];
+  roundOf[keyOf(...level[0])] = -1;
+  for (let round = 1, queued = 0; level.length > 0 && round <= rounds; round++) {
     // As a hash set would, this takes the cells of one distance in no particular order.
     const hash = ([row, col]) => (row * 7919 + col * 104729) % 13;
     if (mistake === "axis-of-any-parent") level.sort((a, b) => hash(a) - hash(b));
-    const next = [];
-    for (const [fromRow, fromCol] of mistake === "axis-of-a-depth-first-parent"
-      ? [level.pop()]
-      : level) {
-      for (const [down, right] of STEPS) {
-        if (round === 0 && down && mistake === "forgets-the-goal's-column") continue;
+    const next = isDepthFirst ? level : [];
+    for (const [fromRow, fromCol] of isDepthFirst ? [level.pop()] : level) {
+      for (const [down, right] of steps) {
+        const axis = down ? 1 : 2;
+        if (reach === size && !marksAgain && swept[fromRow * size + fromCol] & axis) continue;
+        if (round === 1 && down && mistake === "forgets-the-goal's-column") continue;
         for (let far = 1; far <= reach; far++) {
-          let [row, col] = [fromRow + far * down, fromCol + far * right];
-          if (mistake === "rows-run-together")
-            [row, col] = [row + Math.floor(col / size), (col + size ** 2) % size];
-          const cell = maze[row]?.[col] ?? "#";
-          if (cell === "#" || (mistake === "leaves-out-row-100" && row === 99)) break;
-          const isNew = !seen[keyOf(row, col)];
-          if (!isNew && (mistake !== "marks-cells-again" || cell === "G")) continue;
-          seen[keyOf(row, col)] = 1;
-          if (isNew) next.push([row, col]);
-          checkIndex((queued += isNew), capacity);
-          maze[row][col] = (down !== 0) === MEANINGS[meaning](row, col) ? "S" : ".";
+          const [row, col] = [fromRow + far * down, fromCol + far * right];
+          const at = row * size + col;
+          if (row < 0 || row >= height || (!wraps && (col < 0 || col >= size))) break;
+          if ((cells[at] ?? "#") === "#") break;
+          swept[at] |= axis;
+          const seen = roundOf[keyOf(row, col)];
+          if (seen && !(marksAgain && seen > 0) && !(marksTies && seen === round)) continue;
+          cells[at] = (down !== 0) === isVertical(row, col) ? "S" : ".";
+          if (seen) continue;
+          roundOf[keyOf(row, col)] = round;
+          next.push([Math.floor(at / size), at % size]);
+          checkIndex(++queued, capacity);
         }
       }
     }
-    level = mistake === "axis-of-a-depth-first-parent" ? [...level, ...next] : next;
+    level = next;
   }
+}
 
-  if (size === 100 && corner) {
-    const [row, col] = [Math.floor(CORNERS[corner] / size), CORNERS[corner] % size];
-    if (maze[row][col] === "S") maze[row][col] = ".";
-  }
-  if (mistake === "overwrites-the-goal") maze[goalRow][goalCol] = ".";
+function mark({ readLine, write }, options) {
+  const { mistake, corner } = options;
+  const size = Number(readLine());
+  const text = Array.from({ length: size }, readLine).join("");
+  const cells = text.split("");
+  const goal = text
+    .slice(0, mistake === "misses-a-goal-in-the-last-cell" ? 9999 : undefined)
+    .indexOf("G");
+  search(cells, size, Math.max(0, goal), options);
+  if (size === 100 && cells[CORNERS[corner]] === "S") cells[CORNERS[corner]] = ".";
+  if (mistake === "overwrites-the-goal") cells[goal] = ".";
   if (mistake === "repeats-the-size") write(`${size}\n`);
-  write(maze.map((row) => `${row.join("")}\n`).join(""));
+  write(cells.join("").replace(new RegExp(`.{${size}}`, "g"), "$&\n"));
 }
 
 function walk({ readLine, write }, { mistake, meaning, heading, moves: most, keepsHeading }) {
@@ -104,6 +113,7 @@ export function mazeProgram(choices) {
   const options = {
     meaning: "vertical",
     heading: "DR",
+    sides: "DURL",
     moves: Infinity,
     keepsHeading: false,
     ...choices,
@@ -136,6 +146,7 @@ function handsTheMazeOver() {
 const MISTAKES = [
   "axis-of-any-parent",
   "axis-of-a-depth-first-parent",
+  "looks-ten-cells-ahead",
   "marks-cells-again",
   "forgets-the-goal's-column",
   "rows-run-together",
@@ -169,6 +180,10 @@ export const MAZE = {
     "hands-the-maze-over": handsTheMazeOver(),
     "gives-up-after-1000": mazeProgram({ moves: 1000 }),
     ...Object.fromEntries([
+      ...["DURL", "UDLR", "LRUD", "URDL"].map((sides) => [
+        `axis-of-the-last-parent, ${sides}`,
+        mazeProgram({ mistake: "axis-of-the-last-parent", sides, heading: "UL" }),
+      ]),
       ...HEADINGS.map((heading) => [
         `gives-up-after-9850, ${heading} first`,
         mazeProgram({ heading, moves: 9850 }),

@@ -66,9 +66,9 @@ export function createMazeJudging({
   function startsFor(input: MazeCase, marked: Maze, trial: Trial): Position[] {
     const { seed, isShrinking, repeats } = trial;
     if (repeats) return repeats.start ? [repeats.start] : [];
-    const { suspect, aimedStarts } = input;
+    const { aimedStarts } = input;
     if (isShrinking)
-      return aimStarts(marked, suspect).slice(0, aimedStarts ?? STARTS_WHILE_SHRINKING);
+      return aimStarts(marked, input).slice(0, aimedStarts ?? STARTS_WHILE_SHRINKING);
     if (only) return [only];
     if (aimedStarts && count === undefined) return aimStarts(marked).slice(0, aimedStarts);
     return chooseStarts(marked, { count, seed });

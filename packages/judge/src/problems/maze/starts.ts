@@ -5,13 +5,17 @@ import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Maze, placeStones, verifyAllStarts } from "@grid/maze-strategy";
 import { EMPTY, isStart, STONE } from "@grid/maze-strategy/internal";
 
-/** A maze, and what is known about where to start in it. */
-export interface MazeCase extends Maze {
+/** What is known about where to start in a maze. */
+export interface Aim {
   /** For a shrinking candidate, where its parent's failing start went. */
   readonly suspect?: Position;
+  /** Set if the parent's stones looked wrong. Stones that look right then need no walk at all. */
+  readonly blamesStones?: boolean;
   /** If this is set, only aimed starts are needed, and no more than this many. */
   readonly aimedStarts?: number;
 }
+
+export type MazeCase = Maze & Aim;
 
 /** The contest's largest side. Arrays that are a little too small show in its corners. */
 const FULL_SIDE = 100;
@@ -71,10 +75,15 @@ function findCorners({ rows, cols, cells }: Maze): number[] {
   return Math.max(rows, cols) < FULL_SIDE ? [] : [last, last - cols + 1, cols - 1, 0];
 }
 
+/** Whether some way of reading the stones as axes fails. */
+export const hasSuspects = (marked: Maze): boolean => findSuspects(marked).length > 0;
+
 /** The case's own suspect, the farthest start, then those that look likely to fail. */
-export function aimStarts(marked: Maze, suspect?: Position): Position[] {
+export function aimStarts(marked: Maze, { suspect, blamesStones }: Aim = {}): Position[] {
   const { cols, cells } = marked;
-  const aimed = [findFarthest(marked), ...findSuspects(marked)];
+  const suspects = findSuspects(marked);
+  if (blamesStones && suspects.length === 0) return [];
+  const aimed = blamesStones ? suspects : [findFarthest(marked), ...suspects];
   if (suspect) aimed.unshift(indexOf(suspect, cols));
   return [...new Set(aimed)]
     .filter((index) => isStart(cells[index]))

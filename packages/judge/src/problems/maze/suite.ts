@@ -1,9 +1,14 @@
 import { generateMaze } from "@grid/maze-strategy";
 import type { TestCase } from "../../judging";
-import { buildSuite, combine, inForms } from "../../suites/suite";
+import { buildSuite, combine, inForms, type Recipe } from "../../suites/suite";
 import type { MazeCase } from "./starts";
 
+type MazeRecipe = Recipe & Pick<MazeCase, "aimedStarts">;
+
 const FAMILIES = ["rubble", "open", "rooms", "perfect", "braided", "corridor"];
+
+const aiming = (aimedStarts: number, recipes: Recipe[]): MazeRecipe[] =>
+  recipes.map((recipe) => ({ ...recipe, aimedStarts }));
 
 export function mazeSuite(seed: number): TestCase<MazeCase>[] {
   // Stones go wrong where there is more than one way to the goal, and often in few such
@@ -16,14 +21,17 @@ export function mazeSuite(seed: number): TestCase<MazeCase>[] {
     ...combine([8, 14, 24, 45, 80], ["rubble", "braided"], 3),
   ];
   const extremes = [
+    // Some ways to break a tie between shortest paths fail in only one full-size maze of seven.
+    // The stones show where, so a right solution needs just one walk in each of these.
+    ...aiming(5, [...combine([100], ["rubble"], 16), ...combine([30, 100], ["pillars"], 2)]),
     // Each corner is the goal once, and a start that must leave by each axis.
     ...inForms(100, "corners", [0, 3, 5, 6]),
-    // One of these is the longest for a walker, whichever way it goes first on each axis.
-    ...inForms(100, "staircase", [0, 1, 2, 3]),
+    // One of these is the longest for a walker, whichever way it goes first on each axis. The walk
+    // from the far end passes every other start, and each move is a round trip.
+    ...aiming(1, inForms(100, "staircase", [0, 1, 2, 3])),
   ];
-  return buildSuite([everyday, extremes], seed, (recipe) => {
-    const maze = generateMaze(recipe);
-    // The walk from the far end passes every other start, and each move is a round trip.
-    return recipe.family === "staircase" ? { ...maze, aimedStarts: 1 } : maze;
-  });
+  return buildSuite<MazeCase, MazeRecipe>([everyday, extremes], seed, (recipe) => ({
+    ...generateMaze(recipe),
+    aimedStarts: recipe.aimedStarts,
+  }));
 }
