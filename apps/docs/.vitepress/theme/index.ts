@@ -1,9 +1,12 @@
 import { defineClientComponent, inBrowser, type Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme";
+import type { Component } from "vue";
 import SolveHere from "../../editor/SolveHere.vue";
 import { LINK_PREFIX } from "../../playground/link";
 import "../../playground/playground.css";
 import "./pages.css";
+
+const PLAYGROUNDS = import.meta.glob<Component>("../../playground/*Playground.vue");
 
 export default {
   extends: DefaultTheme,
@@ -13,17 +16,8 @@ export default {
       history.replaceState(history.state, "", location.hash.replaceAll("%", "!"));
     }
     app.component("SolveHere", SolveHere);
-    app.component(
-      "MazePlayground",
-      defineClientComponent(() => import("../../playground/MazePlayground.vue")),
-    );
-    app.component(
-      "GameJamPlayground",
-      defineClientComponent(() => import("../../playground/GameJamPlayground.vue")),
-    );
-    app.component(
-      "ColoringPlayground",
-      defineClientComponent(() => import("../../playground/ColoringPlayground.vue")),
-    );
+    for (const [path, load] of Object.entries(PLAYGROUNDS)) {
+      app.component(path.replace(/.*\/|\.vue$/g, ""), defineClientComponent(load));
+    }
   },
 } satisfies Theme;
