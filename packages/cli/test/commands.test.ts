@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { SAVED_FORMS } from "../../../test/support/text";
 import { version } from "../package.json";
 import { PROBLEMS } from "../src/problems";
-import { folderWith, grid } from "./support";
+import { folderWith, GRID, grid, judge, NODE } from "./support";
 
 const INPUTS = {
   "maze.in": "1\n2\nG#\n..\n",
@@ -222,6 +222,12 @@ it.each(["check maze in out", "analyze maze in", "render maze in"])(
     expect(result).toMatchObject({ status: 0, stderr: "" });
   },
 );
+
+it("takes a legend for the judge's own tests, and gives the solution the contest's format", async () => {
+  const cwd = folderWith({ "tests/a.in": "2,1\n0,0\n" });
+  const args = "maze --tests tests --wall 1 --floor 0 --goal 2";
+  expect(await judge(args, [NODE, GRID, "solve", "maze"], { cwd })).toMatchObject({ status: 0 });
+});
 
 it("prints its version and help", async () => {
   expect(await grid("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
