@@ -96,18 +96,19 @@ describe.each(Object.keys(VARIANTS))("the package of %s", async (variant) => {
   const { right, wrong } = PROGRAMS[variant];
   const tests = testsOf(await packageOf(variant)).filter(({ path }) => path.includes("secret"));
   const run = problem === "maze" ? runPasses : runBatch;
-
-  it.each(Object.entries({ ...right, ...wrong }))(
-    "gives the judge's verdict on: %s",
-    async (name, program) => {
-      const expected = await judge(problem, program, { colors, timeLimit: SECONDS, shrinkTime: 0 });
-      // A rejection comes soonest from the cases that the judge did not pass, so those go first.
-      const isPassed = ({ path }) => Number(/\d+/.exec(path)[0]) <= expected.passed;
-      let verdict = "AC";
-      for (const test of tests.toSorted((a, b) => isPassed(a) - isPassed(b)))
-        if (verdict === "AC") verdict = await run(variant, program, test);
-      expect(verdict).toBe(expected.verdict);
-      expect(verdict === "AC").toBe(name in right);
-    },
+  // The quadratic ones only run out of time, which is no validator's business, and are slow to do so.
+  const programs = Object.entries({ ...right, ...wrong }).filter(
+    ([name]) => !/^quadratic/.test(name),
   );
+
+  it.each(programs)("gives the judge's verdict on: %s", async (name, program) => {
+    const expected = await judge(problem, program, { colors, timeLimit: SECONDS, shrinkTime: 0 });
+    // A rejection comes soonest from the cases that the judge did not pass, so those go first.
+    const isPassed = ({ path }) => Number(/\d+/.exec(path)[0]) <= expected.passed;
+    let verdict = "AC";
+    for (const test of tests.toSorted((a, b) => isPassed(a) - isPassed(b)))
+      if (verdict === "AC") verdict = await run(variant, program, test);
+    expect(verdict).toBe(expected.verdict);
+    expect(verdict === "AC").toBe(name in right);
+  });
 });
