@@ -8,7 +8,7 @@ export const library: Options = {
   // Gives all entry points the same classes, in CJS as well as in ESM.
   splitting: true,
   // Drops the bare imports of chunks, which make a user's bundler warn.
-  treeshake: true,
+  treeshake: { moduleSideEffects: false },
   format: ["esm", "cjs"],
   platform: "neutral",
   target: "es2022",
