@@ -41,6 +41,7 @@ export const english: DefaultTheme.Config = {
         { text: "For teachers", link: "/teachers" },
         { text: "Command line", link: "/command-line" },
         { text: "Recipes", link: "/recipes" },
+        { text: "Playgrounds and replays", link: "/playgrounds" },
         { text: "Input and errors", link: "/input" },
         { text: "Benchmarks", link: "/benchmarks" },
         { text: "Compatibility", link: "/compatibility" },

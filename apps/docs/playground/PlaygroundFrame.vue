@@ -52,14 +52,16 @@ function onBeforeInput(event: InputEvent): void {
 
 <template>
   <div class="playground" lang="en" tabindex="-1" @keydown="onKey" @beforeinput="onBeforeInput">
+    <div class="controls history">
+      <button :aria-disabled="history.past.length === 0" @click="travel('past')">Undo</button>
+      <button :aria-disabled="history.future.length === 0" @click="travel('future')">Redo</button>
+    </div>
     <slot name="settings" />
     <div class="board">
       <div :inert="!!error" :class="{ stale: error }"><slot /></div>
       <p v-if="error" class="error cause" aria-hidden="true">{{ countedFromOne(error) }}</p>
     </div>
     <div class="controls divided">
-      <button :aria-disabled="history.past.length === 0" @click="travel('past')">Undo</button>
-      <button :aria-disabled="history.future.length === 0" @click="travel('future')">Redo</button>
       <button v-if="result" :disabled="!!error" @click="copy('Result', result())">
         Copy result
       </button>

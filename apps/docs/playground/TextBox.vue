@@ -2,7 +2,8 @@
 // A box of text that belongs to the state. It shows an error at its place.
 import type { GridError } from "@grid/grid-io";
 import { countedFromOne } from "@grid/grid-io/internal/geometry";
-import { computed, useTemplateRef } from "vue";
+import { computed, nextTick, useTemplateRef, watch } from "vue";
+import { findSplice } from "./splice";
 
 const props = defineProps<{ label: string; text: string; rows: number; error?: GridError }>();
 const emit = defineEmits<{ edit: [text: string, gesture: object, isPasted: boolean] }>();
@@ -20,6 +21,18 @@ function onInput(event: Event): void {
   burst.time = isPasted ? 0 : timeStamp;
   emit("edit", (event.target as HTMLTextAreaElement).value, burst, isPasted);
 }
+
+// Undo sets the whole text, which would send the caret to its end.
+watch(
+  () => props.text,
+  async (text) => {
+    const element = box.value;
+    if (!element?.matches(":focus") || element.value === text) return;
+    const [at, , after] = findSplice(element.value, text);
+    await nextTick();
+    element.setSelectionRange(at + after.length, at + after.length);
+  },
+);
 
 /** The faulty line, cut down to the part around the fault. */
 const excerpt = computed(() => {

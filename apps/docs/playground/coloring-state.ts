@@ -108,7 +108,7 @@ export const COLORING: Definition<ColoringState, ColoringShown> = {
   checks: {
     ...BASE_CHECKS,
     mode: isOneOf("solve", "hand", "fill"),
-    colors: isCount,
+    colors: (colors) => isCount(colors) && (colors as number) <= MOST_COLORS,
     method: isOneOf("smallest", "checkerboard"),
     output: isText,
     plan: isText,

@@ -106,7 +106,9 @@ export function usePlayground<State extends BaseState, Shown>(
   const instance = getCurrentInstance();
   async function scrollHere(): Promise<void> {
     await nextTick();
-    (instance?.proxy?.$el as HTMLElement).scrollIntoView({ behavior: "instant" });
+    const root = instance?.proxy?.$el as HTMLElement;
+    root.scrollIntoView({ behavior: "instant" });
+    root.querySelector(".stage")?.scrollIntoView({ behavior: "instant", block: "nearest" });
   }
 
   /** Once it is stored, a link leaves the address, or a reload would open it over later edits. */

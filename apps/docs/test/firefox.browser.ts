@@ -1,46 +1,81 @@
-// A smoke test. Playwright drives a stock Firefox through WebDriver BiDi.
+// A smoke test. The thorough ones run in Chromium.
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
-import { firefox } from "playwright-core";
-import { describe, expect, it } from "vitest";
-import { findProgram } from "./browser";
-import { useUsers } from "./playground-user";
+import { afterAll, beforeAll, describe, expect, inject, it } from "vitest";
+import { findProgram, serve } from "./browser";
+import { launchFirefox } from "./firefox";
+import { linkTo } from "./playground-user";
 import storedLinks from "./stored-links.json";
 
 const executablePath = findProgram("firefox-esr", "firefox");
+const [CONTROL, RIGHT] = ["\ue009", "\ue014"];
+const PATIENCE = { timeout: 30_000 };
 
 describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox", () => {
-  const seatWith = useUsers(() => firefox.launch({ channel: "moz-firefox", executablePath }));
-  const seat = () => seatWith("mouse", { permissions: undefined, colorScheme: null });
+  let firefox, server;
+  beforeAll(async () => {
+    [firefox, server] = await Promise.all([launchFirefox(executablePath), serve(inject("site"))]);
+    await firefox.send("SetWindowRect", { width: 1366, height: 800 });
+  });
+  afterAll(() => Promise.all([firefox?.close(), server?.close()]));
 
-  it("draws, steps, undoes and reloads", async () => {
-    const user = await (await seat()).open("maze");
-    await user.paste("G...\n....\n....");
-    await user.drag([
-      [2, 2],
-      [2, 4],
+  const read = (selector, property) =>
+    firefox.send("ExecuteScript", {
+      script: "return document.querySelector(arguments[0])?.[arguments[1]] ?? ''",
+      args: [selector, property],
+    });
+  const sees = (text) => expect.poll(() => read("main", "innerText"), PATIENCE).toContain(text);
+  const hasInput = (text) =>
+    expect.poll(() => read(".playground textarea[rows='7']", "value"), PATIENCE).toBe(text);
+  const find = (value) => firefox.send("FindElement", { using: "xpath", value });
+  const act = (type, actions) =>
+    firefox.send("PerformActions", { actions: [{ type, id: type, actions }] });
+
+  async function open(path) {
+    for (const url of ["about:blank", server.url + path]) await firefox.send("Navigate", { url });
+  }
+
+  async function press(name) {
+    const [id] = Object.values(await find(`//button[normalize-space()="${name}"]`));
+    await firefox.send("ElementClick", { id });
+  }
+
+  function pressKeys(...keys) {
+    const all = (type) => keys.map((value) => ({ type, value }));
+    return act("key", [...all("keyDown"), ...all("keyUp")]);
+  }
+
+  it("draws, steps, reloads and undoes", async () => {
+    const input = "1\n3\nG..\n...\n...\n";
+    await open(`problems/maze.html${linkTo(JSON.stringify({ input }))}`);
+    await sees("Opened the shared link.");
+    const origin = await find("//div[@class='surface']");
+    const cell = Math.round((await read(".surface", "clientWidth")) / 3);
+    await act("pointer", [
+      { type: "pointerMove", origin, x: 0, y: 0 },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerMove", origin, x: cell, y: 0 },
+      { type: "pointerUp", button: 0 },
     ]);
-    await user.hasText("1\n3 4\nG...\n.###\n....\n");
-    await user.press("Watch our walker (spoiler)");
-    await user.press("Forward");
-    await user.expectStepInView();
-    await user.page.reload();
-    await user.sees("Step 1 of 5.");
-    await user.panel().focus();
-    await user.keys("Control+z", "Control+z");
-    await user.hasText("G...\n....\n....");
+    await hasInput("1\n3\nG..\n.##\n...\n");
+    await press("Forward");
+    await sees("Step 1 of 4. Row 3, column 2: moved left");
+    await firefox.send("Refresh");
+    await sees("Step 1 of 4. Row 3, column 2: moved left");
+    await press("Last");
+    await pressKeys(CONTROL, "z");
+    await hasInput(input);
   });
 
   it.each(storedLinks)("opens a stored $problem link", async ({ problem, hash, texts }) => {
-    const user = await (await seat()).open(problem, hash);
-    for (const text of texts) await user.sees(text);
+    await open(`problems/${problem}.html${hash}`);
+    for (const text of texts) await sees(text);
   });
 
   it("steps a replay", async () => {
-    const user = await seat();
-    await user.page.setContent(drawMatch(parseMatch("2\n1 1\n2 1\n1L 1L\n1U 1D")).toHtml());
-    await user.press("Forward");
-    await user.keys("ArrowRight");
-    await user.sees("Step 2 of 5. Row 1, column 1: goorm would move left", ".sentence");
-    expect(await user.current()).toEqual([0, 1, 1]);
+    const html = drawMatch(parseMatch("2\n1 1\n2 1\n1L 1L\n1U 1D")).toHtml();
+    await firefox.send("Navigate", { url: `data:text/html,${encodeURIComponent(html)}` });
+    await press("Forward");
+    await pressKeys(RIGHT);
+    await sees("Step 2 of 5. Row 1, column 1: goorm would move left");
   });
 });

@@ -137,6 +137,17 @@ it("pans under a finger, and edits nothing", async () => {
   await user.hasText(text);
 });
 
+it("holds the maze still while an edit changes the words under it", async () => {
+  const user = await open();
+  await user.paste(OPEN_5);
+  await user.press("Stone");
+  await user.panel().evaluate((cells) => cells.scrollIntoView());
+  const box = await user.panel().boundingBox();
+  await user.page.mouse.click(box.x + box.width - 9, box.y + box.height - 9);
+  await user.sees("The walker fails");
+  expect(await user.panel().boundingBox()).toEqual(box);
+});
+
 it("claims no walk while the input has a typo", async () => {
   const user = await open();
   await user.paste("G.\n.?");

@@ -163,6 +163,13 @@ it("opens a link as an edit, and never again over later work", async () => {
   await user.hasText("AB");
 });
 
+it("puts the caret where typing was undone", async () => {
+  const user = await (await seat()).open("coloring");
+  await user.paste("AB\nCD");
+  await user.keys("Control+Home", "ArrowRight", "x", "y", "Control+z", "c");
+  await user.hasText("AcB\nCD");
+});
+
 it("keeps a blind walk over a reload and in a link", async () => {
   const user = await (await seat()).open("maze");
   await user.paste("G.");

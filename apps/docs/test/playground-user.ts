@@ -179,11 +179,11 @@ export class User {
 }
 
 /** Gives a function that seats a user at a fresh browser profile. Any error in a page fails the test. */
-export function useUsers(launch = launchBrowser) {
+export function useUsers() {
   let browser, server;
   const [contexts, problems] = [[], []];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launch(), serve(inject("site"))]);
+    [browser, server] = await Promise.all([launchBrowser(), serve(inject("site"))]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
   afterEach(async () => {
@@ -191,13 +191,12 @@ export function useUsers(launch = launchBrowser) {
     expect(problems.splice(0)).toEqual([]);
   });
 
-  return async (device = "mouse", options = {}) => {
+  return async (device = "mouse") => {
     const isTouch = device === "touch";
     const context = await browser.newContext({
       viewport: isTouch ? PHONE : LAPTOP,
       ...(isTouch && { hasTouch: true, isMobile: true }),
       permissions: ["clipboard-read", "clipboard-write"],
-      ...options,
     });
     contexts.push(context);
     const page = await context.newPage();

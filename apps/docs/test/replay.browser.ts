@@ -84,7 +84,7 @@ describe.each(DEVICES)("by %s", (device) => {
     [
       "proof",
       () => {
-        const recipe = { rows: 500, cols: 500, seed: 1, family: "impossible", colors: 3 };
+        const recipe = { rows: 500, cols: 500, seed: 1, family: "double-clash", colors: 3 };
         return drawColoring(generateColoring(recipe), { colors: 3 });
       },
     ],
@@ -97,8 +97,7 @@ describe.each(DEVICES)("by %s", (device) => {
       await user.sees(`Row ${row}, column ${col}:`, ".sentence");
       const figure = user.page.locator("figure").nth(panel);
       expect(await figure.locator(".down span").allTextContents()).toContain(`${row}`);
-      const columns = await figure.locator(".across span").allTextContents();
-      expect(Math.min(...columns.map((number) => Math.abs(number - col)))).toBeLessThanOrEqual(1);
+      expect(await figure.locator(".across span").allTextContents()).toContain(`${col}`);
     }
     expect((await user.page.locator(".panels").innerHTML()).length).toBeLessThan(400_000);
   });
@@ -106,7 +105,8 @@ describe.each(DEVICES)("by %s", (device) => {
 
 it("marks the cell of a bad run 1", async () => {
   const { picture, position } = await failureOf((rows) => rows.replace("G", "S"), []);
-  const user = await open(picture);
+  const user = await open(picture, "touch");
+  await user.expectStepInView();
   await user.sees('this cell was "G" and is now "S"', ".sentence");
   expect(await user.current()).toEqual([1, position.row + 1, position.col + 1]);
   expect(await user.panel(1).locator("[data-ink=fault]").count()).toBe(1);

@@ -26,7 +26,7 @@ import type { Proof } from "./proof";
 /** A grid of up to this many cells a side is shown whole. A larger one is cut down to the proof. */
 const LONGEST_UNCUT_SIDE = 16;
 /** A chain can wind through the whole grid. Only its end gets arrows, to keep files small. */
-const MOST_STEPS = 50_000;
+const MOST_STEPS = 30_000;
 const SIDES = { U: "above", D: "below", L: "to its left", R: "to its right" };
 
 function focusOn(grid: Grid, proof: Proof): Area | undefined {

@@ -48,11 +48,12 @@ const EDGE = /* @__PURE__ */ byDirection((across, down) => ({
   y: 12 + 11 * down - 6 * across,
   path: `l${12 * down} ${12 * across}`,
 }));
+/** A short, thick stroke, since a picture can have 80,000 of these. */
 const OBEYED: Glyph = {
-  ink: { name: "obeyed", level: -1, paint: `fill="#cfe3fe" stroke="#3b82f6" stroke-width=".8"` },
-  x: 5,
-  y: 5,
-  path: "h14a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3h-14a3 3 0 0 1-3-3v-8a3 3 0 0 1 3-3z",
+  ink: { name: "obeyed", level: -1, paint: `stroke="#a3cbfd" stroke-width="16" stroke-linecap="round"` },
+  x: 10,
+  y: 12,
+  path: "h4",
 };
 
 export const gameLegend = (): LegendEntry[] => [

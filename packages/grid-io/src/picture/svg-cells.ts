@@ -66,6 +66,12 @@ export function drawLabels(cells: Cell[][], width = 1): string {
       const length = round((text.length - 1) * pitch + advance);
       return `<text x="${x}" y="${y}" textLength="${length}" xml:space="preserve">${escapeMarkup(text)}</text>`;
     }
+    if (width === 1) {
+      // A browser lays one element out far faster than one for each letter.
+      const places = line.flatMap(({ label }, col) => (label.trim() ? [(col + 0.5) * CELL] : []));
+      const text = escapeMarkup(line.map(({ label }) => label.trim()).join(""));
+      return text && `<text x="${places.join(" ")}" y="${y}">${text}</text>`;
+    }
     const draw = ({ label }: Cell, col: number): string =>
       label && `<text x="${col * CELL + CELL / 2}" y="${y}">${escapeMarkup(label)}</text>`;
     return line.map(draw).join("");

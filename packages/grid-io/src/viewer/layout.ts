@@ -39,7 +39,7 @@ export function layOutPanels(scene: Scene, width: number, height: number, zoom: 
     const group = scene.pansApart ? [panel] : panels;
     const fits = group.flatMap(({ rows, cols }) => [room.width / cols, room.height / rows]);
     const whole = Math.min(LARGEST_FITTED_CELL, ...fits);
-    const readable = Math.max(22, ...group.map(({ labelLength = 1 }) => 9 * labelLength + 4));
+    const readable = Math.max(24, ...group.map(({ labelLength = 1 }) => 9 * labelLength + 4));
     return { whole, usual: Math.max(readable, whole) };
   });
   const zoomFor = (ratio: number): number => Math.log(ratio) / Math.log(ZOOM_FACTOR);

@@ -109,11 +109,11 @@ export class Pane {
   /** Shows the panel after `taken` of its steps. */
   draw(taken: number, current: Position | undefined): void {
     const area = this.area();
-    const { scrollTop, scrollLeft } = this.window;
+    const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.window;
     // The margin holds the marks that reach in, and what a scroll shows before it is reported.
     this.sheet.draw(this.panel, this.area(2), this.pixels, taken);
-    this.drawAxis(this.across, "left", area.col, area.cols, scrollLeft);
-    this.drawAxis(this.down, "top", area.row, area.rows, scrollTop);
+    this.drawAxis(this.across, "left", scrollLeft, clientWidth);
+    this.drawAxis(this.down, "top", scrollTop, clientHeight);
     this.keepCursorIn(area);
     this.place(this.cursorBox, this.cursor);
     this.current.hidden = !current;
@@ -126,18 +126,13 @@ export class Pane {
     style.cssText = `top:${row * pixels}px;left:${col * pixels}px;width:${pixels}px;height:${pixels}px`;
   }
 
-  /** Thins the numbers out so that they do not touch. */
-  private drawAxis(
-    axis: HTMLElement,
-    side: "top" | "left",
-    first: number,
-    count: number,
-    scroll: number,
-  ): void {
+  /** Numbers the cells whose middle is in view, thinned out so that the numbers do not touch. */
+  private drawAxis(axis: HTMLElement, side: "top" | "left", scroll: number, length: number): void {
     const needed = side === "top" ? 13 : 23;
     const every = [1, 2, 5, 10, 20, 50].find((gap) => gap * this.pixels >= needed) ?? 100;
+    const first = Math.ceil((scroll / this.pixels + 0.5) / every) * every;
     const numbers: HTMLElement[] = [];
-    for (let at = Math.ceil((first + 1) / every) * every; at <= first + count; at += every) {
+    for (let at = first; (at - 0.5) * this.pixels <= scroll + length; at += every) {
       const number = element("span", {}, `${at}`);
       number.style[side] = `${(at - 0.5) * this.pixels - scroll}px`;
       numbers.push(number);

@@ -16,5 +16,7 @@ function onView(view: View): void {
 }
 
 const main = document.querySelector("main") as HTMLElement;
+// The title, which may state a fault at length, shares the first screen.
+main.style.setProperty("--viewer-covered", `${Math.min(main.offsetTop, innerHeight / 4)}px`);
 const viewer = new Viewer(main, scene, { ...FIRST_VIEW, ...history.state }, { onView });
 addEventListener("keydown", viewer.press);

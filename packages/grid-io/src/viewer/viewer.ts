@@ -81,12 +81,16 @@ export class Viewer {
     if (this.screen !== this.measure().join()) requestAnimationFrame(() => this.render());
   };
 
-  /** The width and height that the panels may take. The page's own bars are the scroll margin. */
+  /** The height of the page's own bars. */
+  private get covered(): number {
+    return parseFloat(getComputedStyle(this.stage).scrollMarginTop) || 0;
+  }
+
+  /** The width and height that the panels may take. */
   private measure(): [number, number] {
     const width = this.root.clientWidth;
-    const covered = parseFloat(getComputedStyle(this.stage).scrollMarginTop) || 0;
     const bar = BAR_HEIGHTS[Number(width > 560)];
-    return [width, document.documentElement.clientHeight - covered - bar];
+    return [width, document.documentElement.clientHeight - this.covered - bar];
   }
 
   private get layout(): Layout {
@@ -241,9 +245,8 @@ export class Viewer {
 
   /** Scrolls the page only if it hides a pane's column numbers or the sentence. */
   private scrollPageTo({ across }: Pane): void {
-    const covered = parseFloat(getComputedStyle(this.stage).scrollMarginTop) || 0;
     const isHidden =
-      across.getBoundingClientRect().top < covered ||
+      across.getBoundingClientRect().top < this.covered ||
       this.stage.getBoundingClientRect().bottom > document.documentElement.clientHeight;
     if (isHidden) this.stage.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
