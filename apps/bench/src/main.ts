@@ -9,6 +9,7 @@ import { benchScaling } from "./rows/scaling";
 import { benchScores } from "./rows/scores";
 import { benchSizes } from "./rows/sizes";
 import { benchSolvers } from "./rows/solvers";
+import { benchViewer } from "./rows/viewer";
 import { benchWorstCases } from "./rows/worst-cases";
 
 // Processes are timed first: starting one takes longer once this one has grown, for both sides.
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   process: benchProcess,
   judge: benchJudge,
   browser: benchBrowser,
+  viewer: benchViewer,
   solvers: benchSolvers,
   scores: benchScores,
   worst: benchWorstCases,

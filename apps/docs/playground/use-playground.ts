@@ -1,7 +1,6 @@
 // The one home of a playground's state. Every change goes through `change`, and so is stored and,
 // unless it is only a setting, can be undone.
 import { type GridError, isGridError } from "@grid/grid-io";
-import { countedFromOne } from "@grid/grid-io/internal/geometry";
 import {
   computed,
   type ComputedRef,
@@ -21,6 +20,7 @@ import {
   BASE_SETTINGS,
   type BaseState,
   type Definition,
+  describeError,
   stateFromLink,
   stateToLink,
 } from "./definition";
@@ -136,7 +136,7 @@ export function usePlayground<State extends BaseState, Shown>(
     playgrounds[name] = {
       read() {
         const read = attempt(() => definition.toCase(state));
-        return isGridError(read) ? { error: countedFromOne(read) } : read;
+        return isGridError(read) ? { error: describeError(read) } : read;
       },
       open(failure) {
         change({ ...definition.fromCase(failure), recipe: null, view: FIRST_VIEW });

@@ -16,7 +16,7 @@ async function* readMessages(socket) {
   let buffer = Buffer.alloc(0);
   for await (const chunk of socket) {
     buffer = Buffer.concat([buffer, chunk]);
-    for (let colon; (colon = buffer.indexOf(":")) > 0; ) {
+    for (let colon; (colon = buffer.indexOf(":")) > 0;) {
       const end = colon + 1 + Number(buffer.subarray(0, colon));
       if (buffer.length < end) break;
       yield JSON.parse(buffer.subarray(colon + 1, end).toString());

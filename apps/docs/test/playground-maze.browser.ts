@@ -156,6 +156,7 @@ it("claims no walk while the input has a typo", async () => {
   expect(await user.page.locator(".playground").textContent()).not.toMatch(
     /You reached|You are at/,
   );
+  await user.doesNotSee("--");
   await user.paste("G.\n##");
   await user.sees("You are at row 1, column 2.");
 });

@@ -50,7 +50,11 @@ const EDGE = /* @__PURE__ */ byDirection((across, down) => ({
 }));
 /** A short, thick stroke, since a picture can have 80,000 of these. */
 const OBEYED: Glyph = {
-  ink: { name: "obeyed", level: -1, paint: `stroke="#a3cbfd" stroke-width="16" stroke-linecap="round"` },
+  ink: {
+    name: "obeyed",
+    level: -1,
+    paint: `stroke="#a3cbfd" stroke-width="16" stroke-linecap="round"`,
+  },
   x: 10,
   y: 12,
   path: "h4",

@@ -55,7 +55,11 @@ async function addRow(table: Table, page: Page, names: string[]): Promise<void> 
     jumps.push(await slider.evaluate(timeStep, round / (ROUNDS + 1)));
     steps.push(await slider.evaluate(timeStep, undefined));
   }
-  const cells = [...names, `${await slider.getAttribute("max")}`, `${Math.round(median(steps))} ms`];
+  const cells = [
+    ...names,
+    `${await slider.getAttribute("max")}`,
+    `${Math.round(median(steps))} ms`,
+  ];
   table.add(cells, median(jumps), MOST_MILLISECONDS, " ms");
 }
 

@@ -46,7 +46,8 @@ export function drawGridLines({ rows, cols }: Area): string {
   return `<path stroke="#6b7280" stroke-opacity=".35" stroke-width=".6" d="${path}"/>`;
 }
 
-export function drawLabels(cells: Cell[][], width = 1): string {
+/** `width` is the longest label's length. Only a browser can be relied on to place each letter. */
+export function drawLabels(cells: Cell[][], width = 1, isForBrowser = false): string {
   const isLarge = cells.length * cells[0].length > MOST_SEPARATE_LABELS;
   const characters = width === 1 ? 1 : width + 1;
   const pitch = CELL / characters;
@@ -66,8 +67,8 @@ export function drawLabels(cells: Cell[][], width = 1): string {
       const length = round((text.length - 1) * pitch + advance);
       return `<text x="${x}" y="${y}" textLength="${length}" xml:space="preserve">${escapeMarkup(text)}</text>`;
     }
-    if (width === 1) {
-      // A browser lays one element out far faster than one for each letter.
+    if (width === 1 && isForBrowser) {
+      // One element is laid out far faster than one for each letter.
       const places = line.flatMap(({ label }, col) => (label.trim() ? [(col + 0.5) * CELL] : []));
       const text = escapeMarkup(line.map(({ label }) => label.trim()).join(""));
       return text && `<text x="${places.join(" ")}" y="${y}">${text}</text>`;

@@ -49,7 +49,7 @@ export class Sheet {
     if (!hasCells) {
       const cells = cellsIn(panel, area);
       fill(ground, drawFills(cells) + (isDetailed ? drawGridLines(area) : ""));
-      fill(labels, isDetailed ? drawLabels(cells, panel.labelLength) : "");
+      fill(labels, isDetailed ? drawLabels(cells, panel.labelLength, true) : "");
       this.root.classList.toggle("distant", !isDetailed);
       Object.assign(this.root.style, {
         top: `${area.row * pixels}px`,
