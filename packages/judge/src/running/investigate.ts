@@ -51,6 +51,7 @@ export async function investigate<Case>(
     launch: (input) => launch(input, limits),
     seed,
     mustStop,
+    persistence: Math.max(1, shrinkTime / DEFAULT_SHRINK_SECONDS),
   });
 
   const notes: string[] = [];

@@ -20,6 +20,11 @@ function listIds(folder: string): string[] {
 export const listProcesses = (): string[] => listIds("/proc");
 export const listThreads = (pid: string): string[] => listIds(`/proc/${pid}/task`);
 
+/** The id that the system gave out last. */
+export function newestId(): number {
+  return Number(readProc(".", "loadavg").split(" ")[4]);
+}
+
 /** How long a thread has been ready to run, with no processor free. */
 export function waitedMilliseconds(pid: string, thread = pid): number {
   return Number(readProc(pid, `task/${thread}/schedstat`).split(" ")[1] ?? 0) / 1e6;

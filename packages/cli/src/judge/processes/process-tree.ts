@@ -4,6 +4,7 @@ import {
   bytesIn,
   listProcesses,
   listThreads,
+  newestId,
   readProc,
   readStat,
   waitedMilliseconds,
@@ -109,6 +110,8 @@ export class ProcessTree {
   }
 
   private findMembers(): void {
+    // Listing every process costs as much as a quick run, which has usually started nothing.
+    if (newestId() === this.root) return;
     const alive = new Set(listProcesses());
     // An id that has gone may come back as another process.
     for (const known of [this.members, this.strangers]) {
