@@ -113,7 +113,7 @@ const STORAGE = {
   },
   blocked: () => {
     const refuse = () => {
-      throw new DOMException("Access is denied", "SecurityError");
+      throw new DOMException(`Access is denied to ${document.currentScript?.id}`, "SecurityError");
     };
     for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, { get: refuse });

@@ -85,7 +85,7 @@ export function useSite() {
       context.on("request", (request) => site.requests.push(request.url()));
       context.on("weberror", (event) => {
         // Where storage is blocked, VitePress's inline script for dark mode throws.
-        if (!/Access is denied[^]*\.html:\d/.test(event.error().stack)) faults.push(event.error());
+        if (!event.error().message.includes("check-dark-mode")) faults.push(event.error());
       });
     }
     const page = await context.newPage();
