@@ -5,6 +5,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { LIBRARIES, PACKAGES, ROOT } from "./workspace.mjs";
 
+const IMPORT = /(from |import |import\(|require\()(["'])@grid\//g;
+
 // pnpm runs this on every workspace install, including the one that the build below starts.
 if (process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit(0);
 
@@ -24,7 +26,7 @@ for (const name of LIBRARIES) {
     const file = join(folder, entry);
     writeFileSync(
       file,
-      readFileSync(file, "utf8").replace(/(from |require\()(["'])@grid\//g, "$1$2grid-puzzles/"),
+      readFileSync(file, "utf8").replace(IMPORT, "$1$2grid-puzzles/"),
     );
   }
 }

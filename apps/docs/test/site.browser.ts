@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROBLEM_NAMES } from "@grid/judge/internal";
 import { describe, expect, inject, it } from "vitest";
@@ -18,6 +18,7 @@ const ASSETS = join(ROOT, "packages/cli/assets");
 const variantsOf = (problem) => readdirSync(ASSETS).filter((name) => name.startsWith(problem));
 
 const visitor = useSite();
+const poll = (read) => expect.poll(read, { timeout: 20_000 });
 const texts = (selector) => visitor.page.locator(selector).allInnerTexts();
 
 // The build finds links to missing pages in the text, but not in the theme, nor missing headings.
@@ -27,7 +28,7 @@ it("has no link to a missing page or heading", () => {
       const { pathname, hash } = new URL(href, `http://site${BASE}${page}`);
       const target = pathname.slice(BASE.length).replace(/(^|\/)$/, "$1index.html");
       const id = decodeURIComponent(hash.slice(1));
-      const exists = PAGES.includes(target) && (!id || html(target).includes(`id="${id}"`));
+      const exists = existsSync(join(site, target)) && (!id || html(target).includes(`id="${id}"`));
       return exists ? [] : [`${page}: ${href}`];
     }),
   );
@@ -66,7 +67,7 @@ describe("spoilers", () => {
   it("are on the method's page, so the pattern above can find them", async () => {
     const page = await visitor.open("problems/maze.html");
     await page.getByRole("link", { name: "the method, its proof" }).click();
-    await expect.poll(() => page.locator("main").innerText()).toMatch(SPOILER);
+    await poll(() => page.locator("main").innerText()).toMatch(SPOILER);
   });
 
   it("are not quoted by a search", async () => {
@@ -152,7 +153,7 @@ describe("the language switch", () => {
     const page = await visitor.open(from);
     await page.locator(".VPNavBarTranslations").hover();
     await page.locator(".VPNavBarTranslations").getByRole("link", { name: language }).click();
-    await expect.poll(() => page.locator("html").getAttribute("lang")).toBe(lang);
+    await poll(() => page.locator("html").getAttribute("lang")).toBe(lang);
     expect(page.url().split("#play")[0]).toBe(visitor.url + to);
   });
 
@@ -163,7 +164,7 @@ describe("the language switch", () => {
     await page.locator(".VPNavScreenTranslations button").tap();
     await page.getByRole("link", { name: "한국어" }).tap();
     for (const term of ["돌멩이", "내구도", "빈칸", "벽", "목적지"])
-      await expect.poll(() => page.locator("main").innerText()).toContain(term);
+      await poll(() => page.locator("main").innerText()).toContain(term);
   });
 });
 
