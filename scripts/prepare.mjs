@@ -24,9 +24,6 @@ for (const name of LIBRARIES) {
   for (const entry of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!/\.c?[jt]s$/.test(entry)) continue;
     const file = join(folder, entry);
-    writeFileSync(
-      file,
-      readFileSync(file, "utf8").replace(IMPORT, "$1$2grid-puzzles/"),
-    );
+    writeFileSync(file, readFileSync(file, "utf8").replace(IMPORT, "$1$2grid-puzzles/"));
   }
 }
