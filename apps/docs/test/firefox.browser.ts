@@ -1,14 +1,13 @@
 // A smoke test. The thorough ones run in Chromium.
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
-import { afterAll, beforeAll, describe, expect, inject, it } from "vitest";
+import { afterAll, beforeAll, describe, inject, it } from "vitest";
 import { findProgram, serve } from "./browser";
 import { launchFirefox } from "./firefox";
-import { linkTo } from "./playground-user";
+import { eventually, linkTo } from "./playground-user";
 import storedLinks from "./stored-links.json";
 
 const executablePath = findProgram("firefox-esr", "firefox");
 const [CONTROL, RIGHT] = ["\ue009", "\ue014"];
-const PATIENCE = { timeout: 30_000 };
 
 describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox", () => {
   let firefox, server;
@@ -23,9 +22,9 @@ describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox",
       script: "return document.querySelector(arguments[0])?.[arguments[1]] ?? ''",
       args: [selector, property],
     });
-  const sees = (text) => expect.poll(() => read("main", "innerText"), PATIENCE).toContain(text);
+  const sees = (text) => eventually(() => read("main", "innerText")).toContain(text);
   const hasInput = (text) =>
-    expect.poll(() => read(".playground textarea[rows='7']", "value"), PATIENCE).toBe(text);
+    eventually(() => read(".playground textarea[rows='7']", "value")).toBe(text);
   const find = (value) => firefox.send("FindElement", { using: "xpath", value });
   const act = (type, actions) =>
     firefox.send("PerformActions", { actions: [{ type, id: type, actions }] });

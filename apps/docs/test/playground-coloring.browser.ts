@@ -2,7 +2,7 @@ import { findPlanViolations, parseColoring, parsePlan } from "@grid/four-colorin
 import { createGrid } from "@grid/grid-io";
 import { checkColoring } from "@grid/judge/internal";
 import { describe, expect, it } from "vitest";
-import { DEVICES, useUsers } from "./playground-user";
+import { DEVICES, eventually, useUsers } from "./playground-user";
 
 const seat = useUsers();
 const open = async (device) => (await seat(device)).open("coloring");
@@ -126,7 +126,7 @@ it("pans and zooms Before and After together", async () => {
   await user.generate("random", 500);
   await user.panel(1).hover();
   await user.page.mouse.wheel(900, 600);
-  await expect.poll(async () => (await user.window(0)).first[0]).toBeGreaterThan(20);
+  await eventually(async () => (await user.window(0)).first[0]).toBeGreaterThan(20);
   const { pixels } = await user.window(0);
   await user.press("Zoom out");
   expect((await user.window(0)).pixels).toBeLessThan(pixels);

@@ -1,6 +1,6 @@
 import { generateMatch, scoreAllStarts } from "@grid/gamejam-sim";
 import { describe, expect, it } from "vitest";
-import { DEVICES, useUsers } from "./playground-user";
+import { DEVICES, eventually, useUsers } from "./playground-user";
 
 const seat = useUsers();
 const open = async (device) => (await seat(device)).open("gamejam");
@@ -48,7 +48,7 @@ describe.each(DEVICES)("by %s", (device) => {
     expect(await firstCell(user)).toBe("2R");
     await user.page.getByLabel("Count").fill("4");
     await user.pick([1, 1]);
-    await expect.poll(() => firstCell(user)).toBe("4U");
+    await eventually(() => firstCell(user)).toBe("4U");
   });
 
   it("names the best start of a 200 x 200 board, and goes to it", async () => {
@@ -60,7 +60,7 @@ describe.each(DEVICES)("by %s", (device) => {
     await user.page.getByLabel("Heat map").check();
     await user.sees(`The best start is ${place}.`);
     await user.panel(2).evaluate((cells) => cells.scrollTo(0, 0));
-    await expect.poll(() => user.panel(2).locator("[data-ink=best]").count()).toBe(0);
+    await eventually(() => user.panel(2).locator("[data-ink=best]").count()).toBe(0);
     await user.press("Go to the best start");
     expect(await user.panel(2).getAttribute("aria-label")).toContain(place);
     expect(await user.hidden(".cells:focus .cursor")).toEqual([]);
@@ -92,7 +92,7 @@ it("pans each board by itself", async () => {
   const [first, second] = [await user.window(0), await user.window(1)];
   await user.panel(0).hover();
   await user.page.mouse.wheel(0, first.first[0] > 100 ? -600 : 600);
-  await expect.poll(() => user.window(0)).not.toEqual(first);
+  await eventually(() => user.window(0)).not.toEqual(first);
   expect(await user.window(1)).toEqual(second);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DEVICES, useUsers } from "./playground-user";
+import { DEVICES, eventually, useUsers } from "./playground-user";
 
 const seat = useUsers();
 const open = async (device) => (await seat(device)).open("maze");
@@ -133,7 +133,7 @@ it("pans under a finger, and edits nothing", async () => {
   await user.generate("open", 60);
   const text = await user.input.inputValue();
   await user.drag([10, 8, 6, 4, 2].map((col) => [3, col]));
-  await expect.poll(async () => (await user.window()).first[1]).toBeGreaterThan(2);
+  await eventually(async () => (await user.window()).first[1]).toBeGreaterThan(2);
   await user.hasText(text);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PROBLEMS } from "../../../packages/cli/src/problems";
-import { DEVICES, linkTo, useUsers } from "./playground-user";
+import { DEVICES, eventually, linkTo, useUsers } from "./playground-user";
 import storedLinks from "./stored-links.json";
 
 const seat = useUsers();
@@ -47,7 +47,7 @@ describe.each([
   it("keeps all that is on screen over a reload, a heading, Back and a new tab", async () => {
     const user = await open();
     const screen = await work(user, 40);
-    const isKept = () => expect.poll(() => screenOf(user), { timeout: 30_000 }).toEqual(screen);
+    const isKept = () => eventually(() => screenOf(user)).toEqual(screen);
     await user.page.reload();
     await isKept();
     await user.page.locator("h2 .header-anchor").first().dispatchEvent("click");
@@ -132,7 +132,7 @@ describe.each([
     ]) {
       await user.open(problem, hash);
       await user.sees("This link is broken");
-      await expect.poll(() => user.hidden(".notice p")).toEqual([]);
+      await eventually(() => user.hidden(".notice p")).toEqual([]);
       expect(await user.page.locator(".cells svg").count()).toBeGreaterThan(0);
     }
     await edit(user);

@@ -6,7 +6,9 @@ import { launchBrowser, serve } from "./browser";
 export const DEVICES = ["mouse", "keyboard", "touch"];
 export const LAPTOP = { width: 1366, height: 700 };
 export const PHONE = { width: 360, height: 640 };
-const PATIENCE = { timeout: 30_000 };
+
+/** Waits long enough for a busy machine. */
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 export const linkTo = (json) => `#play=1.${deflateSync(json).toString("base64url")}`;
 
@@ -57,15 +59,15 @@ export class User {
   }
 
   sees(text, selector = ".playground") {
-    return expect.poll(() => this.page.locator(selector).innerText(), PATIENCE).toMatch(text);
+    return eventually(() => this.page.locator(selector).innerText()).toMatch(text);
   }
 
   doesNotSee(text, selector = ".playground") {
-    return expect.poll(() => this.page.locator(selector).innerText(), PATIENCE).not.toMatch(text);
+    return eventually(() => this.page.locator(selector).innerText()).not.toMatch(text);
   }
 
   hasText(text, box = this.input) {
-    return expect.poll(() => box.inputValue(), PATIENCE).toBe(text);
+    return eventually(() => box.inputValue()).toBe(text);
   }
 
   panel(index = 0) {
@@ -174,7 +176,7 @@ export class User {
       ".steps",
       ".bar input",
     ];
-    await expect.poll(() => this.hidden(...parts), PATIENCE).toEqual([]);
+    await eventually(() => this.hidden(...parts)).toEqual([]);
   }
 }
 
