@@ -4,7 +4,11 @@ import { embedViewerInTests } from "./packages/grid-io/embed-viewer.ts";
 
 /** By `--mode`. The default needs only Node, `browser` needs Chromium, and `slow` compilers. */
 const SUITES: Record<string, TestUserConfig> = {
-  test: { include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"] },
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    pool: "threads",
+    maxWorkers: "100%",
+  },
   slow: { include: ["{packages,apps}/*/test/**/*.slow.ts", "test/*.slow.ts"] },
   browser: { include: ["apps/docs/test/*.browser.ts"], globalSetup: "apps/docs/test/setup.ts" },
 };
@@ -12,16 +16,21 @@ const SUITES: Record<string, TestUserConfig> = {
 export default defineConfig(({ mode }) => ({
   plugins: [embedViewerInTests],
   resolve: {
-    // Tests read the libraries' sources, so a failure points at a line that can be edited.
+    // The tests at the root belong to no package that depends on the libraries.
     alias: [
       {
-        find: /^@grid\/([a-z-]+)(\/internal.*)?$/,
-        replacement: join(import.meta.dirname, "packages/$1/src$2"),
+        find: /^@grid\/([a-z-]+)$/,
+        replacement: join(import.meta.dirname, "packages/$1/dist/index.js"),
       },
     ],
   },
   test: {
     ...SUITES[mode],
+    setupFiles: "test/support/setup.ts",
+    // Node runs the builds as they are, which is much faster than through Vite.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+    // Extra certificates would triple the time that each Node process takes to start.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // These only stop a hang. No test measures speed.
     testTimeout: 600_000,
     hookTimeout: 300_000,

@@ -85,7 +85,6 @@ it.each(blocks.filter((block) => block.language === "console"))("$place", ({ cod
     ...process.env,
     PATH: scratch + delimiter + process.env.PATH,
     TMPDIR: scratch,
-    NODE_EXTRA_CA_CERTS: undefined,
   };
   expect(code).toMatch(/^\$ /);
   for (const entry of code.split(/^\$ /m).slice(1)) {
@@ -104,7 +103,7 @@ it.each(blocks.filter((block) => block.language === "console"))("$place", ({ cod
   }
 });
 
-it("keeps the README's picture as grid render draws it", () => {
+it("keeps the manual's picture as grid render draws it", () => {
   const out = join(scratch, "maze.svg");
   spawnSync(process.execPath, [
     GRID,

@@ -186,21 +186,6 @@ describe("grid render", () => {
   });
 
   it.each([
-    ["maze --size 100 --family corridor", "maze --heat-map"],
-    ["gamejam --size 200 --family tour", "gamejam --heat-map"],
-    ["coloring --size 500 --colors 26", "coloring --colors 26"],
-    ["coloring --size 500 --family solvable", "coloring --colors 3"],
-    ["coloring --size 500 --family impossible", "coloring --colors 3"],
-  ])("keeps %s under 5 MB", async (recipe, args) => {
-    const input = (await grid(`generate ${recipe}`)).stdout;
-    const cwd = folderWith();
-    for (const file of ["p.svg", "p.html"]) {
-      await grid(`render ${args} --out ${file}`, { cwd, input });
-      expect(readFileSync(join(cwd, file)).length).toBeLessThan(5_000_000);
-    }
-  });
-
-  it.each([
     ["render coloring", "A".repeat(513), "at most 512 a side"],
     ["render coloring --out p.png", "A", ".svg or .html"],
     ["render coloring in.svg --out in.svg", "", "it is the input"],

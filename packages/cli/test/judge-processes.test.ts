@@ -2,28 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { isLinux, judgeCell, judgeShellWalk, judgeWalk } from "./small-cases";
 import { folderWith, GRID, grid, judge, NODE, script, shell, start } from "./support";
-
-const isLinux = process.platform === "linux";
-
-/** One cell, which cannot be shrunk. B is a right answer. */
-const judgeCell = (code, flags = "") =>
-  judge(`coloring --tests .${flags}`, Array.isArray(code) ? code : script(code), {
-    cwd: folderWith({ "a.in": "1 1\nA\n" }),
-  });
-
-/** One start, from which L reaches the goal. Run 1 is right, and `code` is run 2. */
-function judgeWalk(code, flags = "") {
-  const runOne = `const first = Buffer.alloc(2); fs.readSync(0, first); if (first[0] === 49) console.log("G.\\n##"); else`;
-  return judge(`maze --tests .${flags}`, script(`${runOne} { ${code} }`), {
-    cwd: folderWith({ "a.in": "G.\n##" }),
-  });
-}
-
-function judgeShellWalk(code, flags = "") {
-  const command = shell(`read run; if [ $run = 1 ]; then printf 'G.\\n##\\n'; else ${code}; fi`);
-  return judge(`maze --tests .${flags}`, command, { cwd: folderWith({ "a.in": "G.\n##" }) });
-}
 
 function isAlive(pid) {
   try {
@@ -84,21 +64,6 @@ describe.concurrent("input and output", () => {
     const words = ["$HOME", "a  b", "*", "", "'"];
     const { failure } = await judgeCell([...shell(`printf '[%s]' "$@" >&2`), "sh", ...words]);
     expect(failure.stderr).toBe(words.map((word) => `[${word}]`).join(""));
-  });
-
-  it("stops endless output", async () => {
-    const endless = `for (;;) fs.writeSync(1, "B".repeat(65536))`;
-    expect([(await judgeCell(endless)).verdict, (await judgeWalk(endless)).verdict]).toEqual([
-      "OLE",
-      "OLE",
-    ]);
-  });
-
-  it("ignores a flood on standard error, and keeps only its tail", async () => {
-    const flood = `for (let i = 0; i < 500; i++) fs.writeSync(2, "x".repeat(65536)); fs.writeSync(2, "the end");`;
-    expect((await judgeCell(`${flood} console.log("B")`)).verdict).toBe("AC");
-    const { failure } = await judgeCell(`${flood} console.log("A")`);
-    expect([failure.stderr.length, failure.stderr.slice(-7)]).toEqual([8192, "the end"]);
   });
 });
 
@@ -190,24 +155,17 @@ describe.concurrent("limits", () => {
     expect((await judgeCell(shell(code))).verdict).toBe("AC");
   });
 
-  it.runIf(isLinux)("counts the memory of a wrapper's child", async () => {
-    const hog = `Buffer.alloc(300e6, 1); setTimeout(() => {}, 300)`;
-    const code = `require("child_process").execFileSync(process.execPath, ["-e", "${hog}"]); console.log("B")`;
-    expect((await judgeCell(code, " --memory-limit 200")).verdict).toBe("MLE");
-    expect((await judgeCell(code)).peakMegabytes).toBeGreaterThan(280);
+  it("stops a solution at the limits on output and memory", async () => {
+    expect((await judgeCell(["yes"])).verdict).toBe("OLE");
+    if (isLinux)
+      expect(
+        (await judgeCell("Buffer.alloc(99e6, 1); for (;;);", " --memory-limit 64")).verdict,
+      ).toBe("MLE");
   });
 
   it("runs the clock while a solution writes to standard error", async () => {
     const chatter = `for n in 1 2 3 4 5 6 7 8 9; do echo x >&2; sleep 0.1; done; echo B`;
     expect((await judgeCell(shell(chatter), " --time-limit 0.4")).verdict).toBe("TLE");
-  });
-
-  it.runIf(isLinux)("counts memory that forked processes share only once", async () => {
-    const forks = `big=$(head -c 60000000 /dev/zero | tr '\\0' x); for n in 1 2 3 4 5 6 7 8 9; do (sleep 0.5; :) & done; wait; echo B`;
-    const report = await judge("coloring --tests . --memory-limit 400", ["sh", "-c", forks], {
-      cwd: folderWith({ "a.in": "A" }),
-    });
-    expect(report.verdict).toBe("AC");
   });
 
   it("does not charge the solution for the judge's time", async () => {

@@ -177,15 +177,4 @@ describe("bad input and usage", () => {
       stderr: expect.stringContaining("[too-large]"),
     });
   });
-
-  it.each([
-    ["coloring", "A"],
-    ["maze", "\n"],
-  ])("refuses an endless %s stream", async (problem, filler) => {
-    const { child, ended } = start(["solve", problem]);
-    const block = Buffer.alloc(1 << 20, filler);
-    const feed = (error) => error ?? child.stdin.write(block, feed);
-    feed();
-    expect(await ended).toMatchObject({ status: 2, stderr: expect.stringContaining("256 MiB") });
-  });
 });

@@ -23,10 +23,8 @@ export function folderWith(files = {}) {
 
 /** Starts the built command. `ended` gives its status and output. */
 export function start(args, { cwd = scratch, nodeArgs = [], env: extra = {} } = {}) {
-  // Extra certificates would triple the time that each Node process takes to start.
   const env = {
     ...process.env,
-    NODE_EXTRA_CA_CERTS: undefined,
     FORCE_COLOR: undefined,
     TMPDIR: scratch,
     ...extra,

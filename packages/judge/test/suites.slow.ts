@@ -3,21 +3,22 @@ import { describe, expect, it } from "vitest";
 import { PROGRAMS } from "./programs";
 import { findFailure, judgingOf } from "./programs/judging";
 
-describe.each(Object.keys(PROGRAMS))("the %s suite of another seed", (variant) => {
-  const SEED = 2;
+const SUITES = [1, 2].flatMap((seed) => Object.keys(PROGRAMS).map((variant) => [variant, seed]));
+
+describe.each(SUITES)("the %s suite of seed %i", (variant, seed) => {
   const { right, wrong } = PROGRAMS[variant];
   const suite = judgingOf(variant)
-    .suite(SEED)
+    .suite(seed)
     .map(({ name, create }) => {
       const input = create();
       return { name, create: () => input };
     });
 
   it.each(Object.keys(right))("accepts %s", async (name) => {
-    expect(await findFailure(variant, right[name], suite, SEED)).toBeUndefined();
+    expect(await findFailure(variant, right[name], suite, seed)).toBeUndefined();
   });
 
   it.each(Object.keys(wrong))("catches %s", async (name) => {
-    expect(await findFailure(variant, wrong[name], suite, SEED)).toBeDefined();
+    expect(await findFailure(variant, wrong[name], suite, seed)).toBeDefined();
   });
 });

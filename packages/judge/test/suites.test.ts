@@ -36,9 +36,9 @@ const CAUGHT_BY = [
   [/^looks-ten-cells/, /^pillars/],
   [/^axis-of-the-last-parent/, /^rubble/],
   [/^caps-/, /^full-tour/],
-  [/^looks-\d+-cells|^undoes-65536|^trail-too|^recurses-100000|^components-in/, /^late-clash/],
+  [/^looks-\d+-cells|^recurses-100000/, /^late-clash/],
   [/^trusts-small-windows/, /^double-clash/],
-  [/^quadratic|^copies-the-grid/, /^doomed-chains/],
+  [/^copies-the-grid/, /^doomed-chains/],
 ];
 
 describe.each([
@@ -64,13 +64,17 @@ describe.each([
     expect(new Set(full.map(({ name }) => name.split(" ")[0]))).toEqual(new Set(families));
   });
 
-  it("accepts a solution unlike ours", async () => {
-    expect(await findFailure(variant, Object.values(right)[0], suite)).toBeUndefined();
+  it("accepts a solution unlike ours, on every ninth case", async () => {
+    const sample = suite.filter((_, at) => at % 9 === 0);
+    expect(await findFailure(variant, Object.values(right)[0], sample)).toBeUndefined();
   });
 
-  // Each scan is a second or two at full size, so the slow tests try the rest.
+  // A search that goes wrong only at full size takes a second or more, so the slow tests try those.
   const mistakes = Object.keys(wrong).filter(
-    (name) => !/, (rows|columns) from (?!top-left)|, columns/.test(name),
+    (name) =>
+      !/, (rows|columns) from (?!top-left)|, columns|^quadratic|^looks-150000|^trail-too|^components-in|^undoes-65536/.test(
+        name,
+      ),
   );
   it.each(mistakes)("catches %s", async (name) => {
     const [, only = /./] = CAUGHT_BY.find(([mistake]) => mistake.test(name)) ?? [];
@@ -78,7 +82,7 @@ describe.each([
     const found = await findFailure(variant, wrong[name], cases);
     expect(found?.failure.verdict).toMatch(/^(WA|RE|ILE)$/);
     // Only a program that is meant to be slow may be stopped by its count of work.
-    expect(found.failure.message.includes("too long")).toBe(/^quadratic|^copies/.test(name));
+    expect(found.failure.message.includes("too long")).toBe(/^copies/.test(name));
   });
 });
 

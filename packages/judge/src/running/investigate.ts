@@ -6,7 +6,7 @@ import { DEFAULT_SHRINK_SECONDS, type Session } from "./session";
 
 const LIMIT_MARGIN = 1.25;
 /** A quick case is rerun often, and a slow one once. */
-const RERUNS = { most: 10, seconds: 0.75 };
+const RERUNS = { most: 10, seconds: 0.5 };
 
 export interface Investigation<Case = unknown> extends Finding<Case> {
   readonly isSmaller: boolean;
