@@ -8,6 +8,9 @@ const SUITES: Record<string, TestUserConfig> = {
     include: ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
     pool: "threads",
     maxWorkers: "100%",
+    // Files share a worker's modules, so one that mocks a module belongs with the slow tests.
+    isolate: false,
+    unstubGlobals: true,
   },
   slow: { include: ["{packages,apps}/*/test/**/*.slow.ts", "test/*.slow.ts"] },
   browser: { include: ["apps/docs/test/*.browser.ts"], globalSetup: "apps/docs/test/setup.ts" },
@@ -25,6 +28,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
+    globalSetup: "test/support/scratch.ts",
     ...SUITES[mode],
     setupFiles: "test/support/setup.ts",
     // Node runs the builds as they are, which is much faster than through Vite.

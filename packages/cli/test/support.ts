@@ -1,15 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 
 export const GRID = join(import.meta.dirname, "../dist/grid.cjs");
 export const NODE = process.execPath;
 
-const scratch = mkdtempSync(join(tmpdir(), "grid-test-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = tmpdir();
 
 /** A new folder that holds these files. */
 export function folderWith(files = {}) {
@@ -26,7 +24,6 @@ export function start(args, { cwd = scratch, nodeArgs = [], env: extra = {} } = 
   const env = {
     ...process.env,
     FORCE_COLOR: undefined,
-    TMPDIR: scratch,
     ...extra,
   };
   const child = spawn(
