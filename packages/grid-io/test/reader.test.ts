@@ -55,6 +55,7 @@ describe("bad text", () => {
     ["1 2\nAB\nBA\n", "extra-row 3:1"],
     ["1 2\nAB\nThanks!\n", "trailing-text 3:1"],
     ["AB\r\nAX\r\n", "unknown-letter 2:2"],
+    [Uint8Array.of(0xff, 0xfe, 65, 0, 66), "unknown-letter 1:2"],
     ["\ufeffＡ\u200b가", "unknown-letter 1:2"],
     ["A,,B", "empty-field 1:3"],
     ["A\t\tB", "empty-field 1:3"],

@@ -29,8 +29,9 @@ export function decodeText(input: Input): string {
   const low = findLowByte(input);
   if (low >= 0) {
     const units = new Uint16Array((input.length + 1) >> 1);
+    // Half a unit at the end becomes a lone surrogate, so a file that was cut short is not whole.
     return bytesToString(
-      units.map((_, at) => input[2 * at + low] | (input[2 * at + 1 - low] << 8)),
+      units.map((_, at) => input[2 * at + low] | ((input[2 * at + 1 - low] ?? 0xd8) << 8)),
     );
   }
   return bytesToString(input).replace(/[\x80-\xff].*/g, (line) => {
