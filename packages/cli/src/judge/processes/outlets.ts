@@ -9,9 +9,9 @@ export interface Outlet {
   listen(listener: (chunk: Buffer) => void): void;
   /** Passes on what is new, for an outlet that has no events. */
   poll?(): void;
-  /** All of it, for an outlet that a solution can rewrite. */
-  readonly content?: Buffer;
-  /** Passes on the rest after the solution has ended. False if some process can still write to it. */
+  /** All of it, for an outlet that a solution can rewrite. Call it before `close`. */
+  readAll?(): Buffer;
+  /** Passes on the rest of a pipe after the solution has ended. False if it can still be written to. */
   close(): Promise<boolean>;
 }
 
@@ -69,23 +69,20 @@ export function fileOutlet(fd: number): Outlet {
     const chunk = Buffer.allocUnsafe(Math.max(0, Math.min(to - from, LONGEST_READ)));
     return chunk.subarray(0, readSync(fd, chunk, 0, chunk.length, from));
   };
-  const outlet = {
-    content: undefined as Buffer | undefined,
-    listen(given: typeof listener): void {
+  return {
+    listen(given) {
       listener = given;
     },
-    poll(): void {
+    poll() {
       const chunk = read(passed, fstatSync(fd).size);
       passed += chunk.length;
       if (chunk.length > 0) listener(chunk);
     },
-    async close(): Promise<boolean> {
-      outlet.poll();
-      // Opening /dev/stdout again can empty the file, and timing must not decide what is judged.
-      outlet.content = read(0, fstatSync(fd).size);
+    // Opening /dev/stdout again can empty the file, and timing must not decide what is judged.
+    readAll: () => read(0, fstatSync(fd).size),
+    async close() {
       closeSync(fd);
       return true;
     },
   };
-  return outlet;
 }

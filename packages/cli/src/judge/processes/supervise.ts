@@ -20,6 +20,8 @@ import type { ProcessTree } from "./process-tree";
 
 /** Early, or a quick run's memory would never be seen. A dialogue is sampled at its closing line. */
 const FIRST_SAMPLE_MS = 2;
+/** Enough of a flood to see what went wrong. Handling all of it would hold up the other runs. */
+const FLOOD_KEPT = MEGABYTE;
 
 /** Is told of a run's streams as they happen. */
 export interface Observer {
@@ -100,7 +102,7 @@ export async function supervise(
     function watch() {
       if (stdin?.destroyed) streams.releaseInput?.();
       reject(meter.sample(conversation?.dialogue.isOver === false));
-      stdout.poll?.();
+      if (!rejection) stdout.poll?.();
       timer = setTimeout(watch, SAMPLE_MS);
     },
     isBatch ? FIRST_SAMPLE_MS : SAMPLE_MS,
@@ -111,13 +113,16 @@ export async function supervise(
   const { seconds, overLimit } = meter.finish();
   // A wrapper script's children must not outlive it.
   tree.kill({ hasExited });
+  if (!rejection) stdout.poll?.();
+  const isFlood = (): boolean => rejection?.verdict === "OLE";
+  const whole = isFlood() ? undefined : stdout.readAll?.();
   const drained = await Promise.all([stdout.close(), stderr.close()]);
   stdin?.destroy();
   observer?.end();
 
   if (!rejection) rejectAnswer(conversation?.finishLine());
   reject(overLimit ?? checkExit(code, signal));
-  const bytes = stdout.content ?? Buffer.concat(chunks);
+  const bytes = whole ?? Buffer.concat(chunks, isFlood() ? FLOOD_KEPT : undefined);
   const output = textOf(bytes);
   const run = {
     rejection,
