@@ -10,6 +10,7 @@ import {
   type Limits,
   type Rejection,
   type Run,
+  threw,
   tooSlow,
   transcribeBatch,
   type WalkDialogue,
@@ -91,8 +92,7 @@ function rejectionOf(
   if (ending.kind === "time") return tooSlow(limits);
   if (ending.kind === "output") return checkOutputSize(Infinity, input);
   if (ending.kind === "exception") {
-    const what = ending.message.split("\n", 1)[0].slice(0, LONGEST_MESSAGE);
-    return { verdict: "RE", rule: "exception", message: `the solution threw ${what}` };
+    return threw(ending.message.split("\n", 1)[0].slice(0, LONGEST_MESSAGE));
   }
   return ending.kind === "exit" ? checkExitCode(ending.code) : undefined;
 }

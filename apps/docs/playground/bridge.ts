@@ -1,5 +1,6 @@
 // How the rest of a page reaches its playground. This loads no library.
 import type { Position } from "@grid/grid-io";
+import type { ProblemName } from "@grid/judge";
 import { shallowReactive } from "vue";
 
 /** An input, with what a program did on it. */
@@ -20,7 +21,7 @@ export interface PlaygroundHandle {
   open(failure: Case): void;
 }
 
-export type ProblemName = "maze" | "gamejam" | "coloring";
+export type { ProblemName };
 
 /** Those that are mounted. */
 export const playgrounds = shallowReactive<Partial<Record<ProblemName, PlaygroundHandle>>>({});
