@@ -1,16 +1,12 @@
 // Plays the contest system: runs the judge's test programs on each exported package, by the format's
 // protocol, and compares the verdicts with the judge's own.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, openSync, readSync, writeSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, readSync, writeSync } from "node:fs";
 import { judge } from "@grid/judge";
 import { launchInProcess } from "@grid/judge/internal";
 import { describe, expect, it } from "vitest";
 import { PROGRAMS } from "../../../judge/test/programs";
 import { rulesOf, variantNamed } from "../../../../test/support/variants";
-import { folderWith } from "../support";
-import { compile, packageOf, prepare, readFeedback, testsOf, validate } from "./support";
+import { packageOf, readFeedback, startInteractor, testsOf, validate } from "./support";
 
 const SECONDS = 60;
 const verdictOf = (status) => ({ 42: "AC", 43: "WA" })[status] ?? `judge error ${status}`;
@@ -23,23 +19,15 @@ async function runBatch(variant, program, { input, answer }) {
   return rejection?.verdict ?? verdictOf(validate(variant, { input, answer, output }).status);
 }
 
-// A program is a plain function that waits for each line, so its pipes must be blocking ones.
-const pipes = folderWith();
-execFileSync("mkfifo", ["moves", "replies"], { cwd: pipes });
-
-function openPipe(name) {
-  const keeper = openSync(join(pipes, name), "r+");
-  const ends = ["r", "w"].map((mode) => openSync(join(pipes, name), mode));
-  closeSync(keeper);
-  return ends;
+/** Whether the interactor has nothing to say until the program writes or exits. */
+function isSilent(lines, moves) {
+  if (lines[0] === "1") return lines.length === Number(lines[1]) + 2;
+  if (lines.at(-1) === "0 0 0") return true;
+  return lines.length === moves + 2 && /^[1-9]/.test(lines.at(-1));
 }
 
 async function runPass(program, input) {
-  const [[movesIn, movesOut], [repliesIn, repliesOut]] = ["moves", "replies"].map(openPipe);
-  const stdio = [movesIn, repliesOut, "inherit"];
-  const exited = once(spawn(compile("maze", "output"), prepare(input), { stdio }), "exit");
-  for (const fd of [movesIn, repliesOut]) closeSync(fd);
-
+  const { movesOut, repliesIn, exited } = startInteractor(input);
   const buffer = Buffer.alloc(1 << 16);
   const lines = [];
   let [unread, unended, moves, fault] = ["", "", 0, undefined];
@@ -51,9 +39,7 @@ async function runPass(program, input) {
     await program({
       readLine() {
         // Both sides would wait forever, until the contest system stopped them.
-        const isMoveDue =
-          lines[0] === "2" && lines.length === moves + 2 && /^[1-9]/.test(lines.at(-1));
-        if (isMoveDue) stop("ILE");
+        if (isSilent(lines, moves)) stop("ILE");
         while (!unread.includes("\n")) {
           const count = readSync(repliesIn, buffer);
           if (count === 0) return undefined;

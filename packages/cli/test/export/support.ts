@@ -1,5 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, existsSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assetOf, variantNamed } from "../../../../test/support/variants";
 import { buildPackage, readValidator } from "../../src/export/build-package";
@@ -56,4 +57,24 @@ export function validate(variant, { input, answer, output }) {
   const options = { input: Buffer.from(output), encoding: "latin1" };
   const { status, stdout } = spawnSync(compile(variant, "output"), prepare(input, answer), options);
   return { status, stdout, ...readFeedback() };
+}
+
+/** Opens both ends of a blocking pipe, which a plain function can wait on. */
+function openPipe(path) {
+  if (!existsSync(path)) execFileSync("mkfifo", [path]);
+  const keeper = openSync(path, "r+");
+  const ends = ["r", "w"].map((mode) => openSync(path, mode));
+  closeSync(keeper);
+  return ends;
+}
+
+/** Starts one pass of the maze's interactor. The caller closes the solution's ends of the pipes. */
+export function startInteractor(input) {
+  const repliesPath = join(feedback, "replies");
+  const [movesIn, movesOut] = openPipe(join(feedback, "moves"));
+  const [repliesIn, repliesOut] = openPipe(repliesPath);
+  const stdio = [movesIn, repliesOut, "inherit"];
+  const exited = once(spawn(compile("maze", "output"), prepare(input), { stdio }), "exit");
+  for (const fd of [movesIn, repliesOut]) closeSync(fd);
+  return { movesOut, repliesIn, repliesPath, exited };
 }

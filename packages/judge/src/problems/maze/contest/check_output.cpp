@@ -4,7 +4,7 @@
 //   "decoy"  run 1 again on another maze, so that a maze kept in a file is of no use
 //   "walk"   run 2, once for each start
 //
-// A pass's INPUT holds that word, a maze and the starts that remain. The solution never sees it.
+// A pass's INPUT holds that word, a maze and the starts that remain. It is not sent to the solution.
 #include <csignal>
 
 #include "../../../validators/output.hpp"
@@ -20,7 +20,6 @@ Dialogue solution;
 
 Maze judgeStones(const Maze& maze) {
   solution.say("1\n" + maze.format());
-  solution.finish();
   const vector<string> rows = splitLines(solution.hearAll(), maze.size + 1);
   checkShape(rows, maze.size, maze.size);
   Maze marked = {maze.size, ""};
@@ -74,7 +73,6 @@ void judgeWalk(const Maze& maze, int cell) {
                                ", which had no durability left after two attempts from it");
   }
   solution.say("0 0 0\n");
-  solution.finish();
   const string extra = solution.hearLine();
   if (!extra.empty())
     reject("format", "the solution wrote " + quote(extra) + " after the closing line");

@@ -4,15 +4,13 @@
 #include <cerrno>
 
 // The pipes to the solution. A write never blocks, since the solution may write without reading.
+// Neither pipe is closed before we exit: an early close can crash DOMjudge's runpipe.
 class Dialogue {
  public:
   void say(const string& text) {
     unsent += text;
     send();
   }
-
-  // Ends the solution's input, once all that was said has gone out.
-  void finish() { isFinishing = true; }
 
   // The next line that is not blank, or "" at the end of the output.
   string hearLine() {
@@ -36,20 +34,16 @@ class Dialogue {
   const size_t SAFE_WRITE = 512;
   string unsent, heard;
   size_t lineStart = 0;
-  bool isOpen = true, isFinishing = false, hasEnded = false;
+  bool hasEnded = false;
 
   // Sends what fits in the pipe now.
   void send() {
     pollfd out = {STDOUT_FILENO, POLLOUT, 0};
-    while (isOpen && !unsent.empty() && poll(&out, 1, 0) > 0) {
+    while (!unsent.empty() && poll(&out, 1, 0) > 0) {
       const ssize_t count = write(STDOUT_FILENO, unsent.data(), min(unsent.size(), SAFE_WRITE));
       if (count < 0 && (errno == EAGAIN || errno == EINTR)) break;
       // After any other error the solution has stopped reading, which is no fault in itself.
       unsent.erase(0, count < 0 ? string::npos : count);
-    }
-    if (isOpen && isFinishing && unsent.empty()) {
-      close(STDOUT_FILENO);
-      isOpen = false;
     }
   }
 
