@@ -5,6 +5,9 @@ import { UsageError } from "@grid/judge/internal";
 
 export { UsageError };
 
+/** A fault of the judge's machine, which is neither the user's input nor the solution's doing. */
+export class Trouble extends Error {}
+
 export const EXIT_REJECTED = 1;
 export const EXIT_BAD_INPUT = 2;
 
@@ -18,7 +21,10 @@ export function describeError(error: unknown): string {
     const words = wordError(error, ({ name, value }) => `--${name}${value ? ` ${value}` : ""}`);
     return words.replace(/$/m, ` [${error.code}]`);
   }
-  const { errno, message } = error as NodeJS.ErrnoException;
+  const { errno, message, path } = error as NodeJS.ErrnoException;
+  // Node has lost such a name's bytes by the time that it is an argument.
+  if (errorCode(error) === "ENOENT" && path?.includes("\ufffd"))
+    return "its name is not UTF-8; rename it, or give grid grade its folder and --encoding";
   return escapeControls((errno && getSystemErrorMap().get(errno)?.[1]) || message);
 }
 

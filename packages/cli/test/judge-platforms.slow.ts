@@ -67,6 +67,32 @@ describe.concurrent("as on Windows", () => {
     });
   });
 
+  it("links with the spelling that its compiler takes, as Clang for MSVC needs", async () => {
+    const cwd = folderWith({
+      "a.in": "A",
+      "a.c": `#include <stdio.h>\nint main() { puts("B"); }`,
+      "gcc.exe": `#!/bin/sh
+        for word; do shift; case $word in -Wl,--stack*) exit 1;; -Wl,/STACK:*) ;; *) set -- "$@" "$word";; esac; done
+        exec gcc "$@"`,
+    });
+    chmodSync(join(cwd, "gcc.exe"), 0o755);
+    // cross-spawn would give a script with a #! line to cmd.exe.
+    const asBinary = `const fs = require("fs"), open = fs.openSync; fs.openSync = (path, ...rest) => open(/gcc.exe$/.test(path) ? "/bin/sh" : path, ...rest);`;
+    const options = { cwd, env: { CC: "./gcc.exe" }, nodeArgs: pretendToBe("win32", asBinary) };
+    expect((await judge("coloring --tests a.in", ["a.c"], options)).verdict).toBe("AC");
+  });
+
+  it("finds a program that only lstat can see, as an app execution alias is", async () => {
+    const cwd = folderWith({ "a.in": "A" });
+    symlinkSync("/bin/sh", join(cwd, "alias.exe"));
+    const hide = `const fs = require("fs");
+      for (const name of ["statSync", "existsSync"]) { const real = fs[name]; fs[name] = (path, ...rest) => real(/alias.exe$/.test(path) ? "/nowhere" : path, ...rest); }`;
+    const options = { cwd, nodeArgs: pretendToBe("win32", hide) };
+    expect(
+      (await judge("coloring --tests a.in", ["./alias.exe", "-c", "echo B"], options)).verdict,
+    ).toBe("AC");
+  });
+
   it("ends a process that runs too long", async () => {
     const programs = { "cmd.exe": "exec sleep 600" };
     expect(await onWindows("--time-limit 0.2 -- sol", programs)).toMatchObject({

@@ -3,13 +3,8 @@ import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { placeJava } from "../src/judge/sources/java";
+import { cp949, judgeFile } from "./small-cases";
 import { folderWith, grid, judge, solved } from "./support";
-
-const judgeFile = (name, files, flags = "", options = {}) =>
-  judge(`coloring --tests a.in${flags}`, [name], {
-    cwd: folderWith({ "a.in": "A", ...files }),
-    ...options,
-  });
 
 describe.concurrent("a source file", () => {
   it.each(["maze", "gamejam", "coloring"])(
@@ -91,11 +86,70 @@ describe.concurrent("a source file", () => {
     });
   });
 
-  it("is compiled by CC, with that variable's own arguments", async () => {
-    const { failure } = await judgeFile("a.c", { "a.c": "", cc: `echo "$@"; exit 1` }, "", {
-      env: { CC: "sh cc" },
+  it("gets no verdict from a compiler that does not work, from judge or from grade", async () => {
+    const cwd = folderWith({
+      "a.in": "A",
+      "class/a.c": "",
+      "class/b.js": `console.log("B")`,
+      cc: "echo no developer tools >&2; exit 1",
     });
-    expect(failure.stderr).toMatch(/^-O2 .*-DONLINE_JUDGE .* a.c /);
+    const options = { cwd, env: { CC: "sh cc" } };
+    const broken = {
+      status: 2,
+      stderr: expect.stringMatching(/does not work.*no developer tools/),
+    };
+    expect(await grid("judge coloring class/a.c", options)).toMatchObject({
+      ...broken,
+      stdout: "",
+    });
+    const graded = await grid("grade coloring class --tests a.in --time-limit 30 --json", options);
+    expect(graded).toMatchObject(broken);
+    expect(JSON.parse(graded.stdout).submissions.map((row) => row.verdict)).toEqual([null, "AC"]);
+  });
+
+  it.each([0o644, 0o755])(
+    "in another language is told of -- COMMAND, with mode %d",
+    async (mode) => {
+      const cwd = folderWith({ "a.rb": "puts 'B'" });
+      chmodSync(join(cwd, "a.rb"), mode);
+      const { status, stderr } = await grid("judge coloring ./a.rb", { cwd });
+      expect([status, stderr]).toEqual([2, expect.stringContaining("use -- COMMAND")]);
+      expect(stderr).not.toContain("permission");
+    },
+  );
+
+  it("is read in --encoding, still finds what lies around it, and says when it needs that", async () => {
+    const files = {
+      "src/a.js": cp949(`const 크기 = "똠"; console.log(require("./b") + require("c")[크기]);`),
+      "src/b.js": `module.exports = require("../empty")`,
+      "empty.js": `module.exports = ""`,
+      "node_modules/c/index.js": `exports.똠 = "B"`,
+    };
+    expect((await judgeFile("src/a.js", files, " --encoding cp949")).verdict).toBe("AC");
+    expect(await judgeFile("src/a.js", files)).toMatchObject({
+      verdict: "CE",
+      notes: [expect.stringMatching(/^src\/a.js is not UTF-8.*--encoding/)],
+    });
+  });
+
+  it("has its exception and line in the message, and no guess beside them", async () => {
+    expect(await judgeFile("한 a.js", { "한 a.js": `import "fs";\n[].a.b;` })).toMatchObject({
+      verdict: "RE",
+      notes: [],
+      failure: {
+        rule: "exit-code",
+        message: expect.stringMatching(/TypeError: .*, at 한 a.js:2$/),
+      },
+    });
+  });
+
+  it("says what was left out, when it passes", async () => {
+    const cwd = folderWith({ "a.in": `G.....\n${"......\n".repeat(5)}` });
+    const tried = await judge("maze --tests a.in --starts 2", [solved("maze")], { cwd });
+    expect(tried.notes).toEqual([expect.stringMatching(/^Tried 2 of 35 starts\..*--starts all/)]);
+    expect((await judge("gamejam --cases 1", [solved("gamejam")])).notes).toEqual([
+      expect.stringMatching(/^The larger cases were left out: --cases ran 1 of \d+/),
+    ]);
   });
 
   it("gets its own language's time limit", async () => {

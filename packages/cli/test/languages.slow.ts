@@ -1,6 +1,7 @@
 // Needs gcc, g++, python3 and a JDK.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { VARIANTS as ALL_VARIANTS } from "@grid/judge/internal";
 import { describe, expect, it } from "vitest";
 import { cutSolved, cutStarter, SOLUTION_EXTENSIONS } from "../src/starter";
@@ -125,8 +126,9 @@ it("names -Xmx for a ready Java command that passes the memory limit", async () 
   expect(report).toMatchObject({ verdict: "MLE", notes: [expect.stringContaining("-Xmx")] });
 });
 
-it("gives CE to a compiler that never ends", async () => {
-  const report = await judgeFile("a.c", "sleep 600", "", { env: { CC: "sh a.c" } });
+it("gives CE to a program that never finishes compiling", async () => {
+  const cc = join(folderWith({ cc: `case "$*" in *a.c*) sleep 600;; esac; exec gcc "$@"` }), "cc");
+  const report = await judgeFile("a.c", "", "", { env: { CC: `sh ${cc}` } });
   expect(report).toMatchObject({
     verdict: "CE",
     failure: { message: expect.stringContaining("30 s") },

@@ -7,6 +7,7 @@ export { PROBLEMS, type Variant, VARIANTS, variantsOf } from "./problems";
 export { createReport, reportCompileError } from "./report/create-report";
 export { formatReport, MEANINGS } from "./report/format-report";
 export { Conversation, transcribeBatch } from "./running/conversation";
+export { explain } from "./running/explain";
 export { launchInProcess } from "./running/in-process";
 export { investigate } from "./running/investigate";
 export * from "./running/launcher";

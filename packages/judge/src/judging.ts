@@ -28,6 +28,8 @@ export interface Run {
   /** The output as it was written, where that was not text. */
   readonly outputBytes?: Uint8Array;
   readonly stderrTail: string;
+  /** What went wrong inside it, as a clause such as `it threw KeyError: 3, at a.py:7`. */
+  readonly cause?: string;
   /** The judge's lines begin with `<` and the solution's with `>`. */
   readonly transcript: () => string;
   /** The time that the solution is charged. */
@@ -45,6 +47,8 @@ export interface Failure extends Rejection {
   /** For a failure in a walk. */
   readonly start?: Position;
   readonly moves?: number;
+  /** Set once the message ends with it. */
+  readonly cause?: string;
   /** A likely cause that the message does not give. */
   readonly hint?: string;
   /** A reference's output, and the line of the solution's at which the two part. */
@@ -62,6 +66,13 @@ export interface Trial {
   readonly isShrinking: boolean;
   /** An earlier failure on this very case. Only the runs that led to it are made. */
   readonly repeats?: Failure;
+  /** Is told how much of a case that passed was tried, for a problem whose cases have parts. */
+  readonly onCoverage?: (coverage: Coverage) => void;
+}
+
+export interface Coverage {
+  readonly tried: number;
+  readonly total: number;
 }
 
 export interface TestCase<Case> {
@@ -115,6 +126,8 @@ export interface Judging<Case = unknown> {
   canTest?(input: Case): Promise<boolean>;
   /** Gives notes on how far the cases went. Throws a `GridError` if none could be judged. */
   conclude?(hasPassed: boolean): string[];
+  /** A sentence on the sum of what `onCoverage` was told. */
+  describeCoverage?(coverage: Coverage): string;
   /** Why no contest solution could be asked to pass a user's own test, if that is so. */
   objectTo?(input: Case): string | undefined | Promise<string | undefined>;
   /** The contest input that the solution is given. */

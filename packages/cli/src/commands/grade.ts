@@ -24,7 +24,8 @@ export function addGrade(program: Command): void {
 container or a virtual machine.
 
 Exits with status 0 once the grading is done, whatever the grades, and with 2 if
-a folder's checker failed on a submission. Ctrl-C keeps the rows that are finished.
+a broken tool, a full disk or a folder's checker kept one from being judged.
+Ctrl-C keeps the rows that are finished.
 
 Examples:
   grid grade maze submissions/ --csv grades.csv

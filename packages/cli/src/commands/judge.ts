@@ -3,6 +3,7 @@ import { fromFolder } from "../custom/task";
 import { judge } from "../judge";
 import { JUDGE_FLAGS, type JudgeFlags } from "../judge/flags";
 import { builtIn } from "../judge/plan";
+import { LANGUAGES } from "../judge/sources/languages";
 import { addProblemCommand } from "./problem-command";
 import { OUT, readSolution, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 
@@ -12,7 +13,8 @@ export function addJudge(program: Command): void {
     description: "test your own solution, in any language, and shrink a failure",
     operands: Object.fromEntries([SOLUTION_OPERAND]),
     flags: [...JUDGE_FLAGS, OUT],
-    help: `A C, C++, Python, Java or JavaScript file is compiled and run as a contest would.
+    help: `A source file is compiled and run as a contest would. It may be in
+${LANGUAGES.map(({ title }) => title).join(", ")}.
 A command runs in this folder, without a shell. There is no sandbox.
 
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory,

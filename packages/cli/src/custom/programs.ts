@@ -16,9 +16,10 @@ import { UsageError } from "../errors";
 import { escapeLines } from "../io/output";
 import type { JudgeFlags } from "../judge/flags";
 import { secondsFor } from "../judge/plan";
-import { prepareProgram, type Workshop } from "../judge/read-command";
+import { prepareProgram } from "../judge/read-command";
 import type { Solution } from "../judge/solution";
-import { languageOf, LANGUAGES } from "../judge/sources/languages";
+import { languageOf } from "../judge/sources/languages";
+import type { Workshop } from "../judge/workshop";
 import { tryToRemove } from "../judge/workspace";
 
 export interface ProgramFiles {
@@ -38,22 +39,21 @@ async function prepare(
   role: keyof ProgramFiles,
   path: string,
   workshop: Workshop,
-  megabytes: number,
 ): Promise<Solution> {
   if (!existsSync(path))
     throw new UsageError(`cannot read the ${role}, ${path}: no such file or directory`);
   // A file's bare name must not be looked for on the PATH.
-  const program = await prepareProgram(
-    [languageOf(path) ? path : resolve(path)],
-    workshop,
-    megabytes,
-  ).catch((error) => {
-    throw error instanceof UsageError ? new UsageError(`the ${role}: ${error.message}`) : error;
-  });
+  const program = await prepareProgram([languageOf(path) ? path : resolve(path)], workshop).catch(
+    (error) => {
+      throw error instanceof UsageError ? new UsageError(`the ${role}: ${error.message}`) : error;
+    },
+  );
   if ("launch" in program) return program;
   throw new GridError(
     `bad-${role}`,
-    escapeLines(`the ${role} cannot be run: ${program.message}\n\n${program.stderr.trimEnd()}`),
+    escapeLines(
+      `the ${role} cannot be run: ${program.message}\n\n${[program.stderr.trimEnd(), ...program.notes].join("\n\n")}`,
+    ),
   );
 }
 
@@ -67,8 +67,7 @@ function checkWith(checker: Solution, limits: Limits, { workspace }: Workshop): 
     const run = await checker.launch("", limits, { args }).finally(() => tryToRemove(folder));
     const { rejection } = run;
     if (!rejection) return undefined;
-    const stderr = `${run.stderrHead}\n${run.stderrTail}`;
-    const hasThrown = LANGUAGES.some(({ uncaught }) => uncaught?.test(stderr));
+    const hasThrown = run.cause !== undefined;
     if (CHECKER_REJECTS.includes(rejection.ending) && !hasThrown) return saidBy(run);
     const expected =
       "It must exit with 0 to accept, or 1 or 2 to reject, whatever the output holds";
@@ -97,11 +96,11 @@ export async function prepareHelpers(
   flags: JudgeFlags,
   workshop: Workshop,
 ): Promise<Helpers & { hasCommand: boolean }> {
-  const megabytes = flags.memoryLimit;
+  const { megabytes } = workshop;
   const programs = await Promise.all(
     (["reference", "checker", "validator"] as const).map((role) => {
       const path = files[role];
-      return path === undefined ? undefined : prepare(role, path, workshop, megabytes);
+      return path === undefined ? undefined : prepare(role, path, workshop);
     }),
   );
   const [reference, checker, validator] = programs as [Solution, Solution?, Solution?];

@@ -1,36 +1,45 @@
 import { join } from "node:path";
-import { type GridError, isGridError } from "@grid/grid-io";
+import { isGridError } from "@grid/grid-io";
 import {
   createReport,
+  explain,
   formatReport,
+  Interrupted,
   investigate,
   type Outcome,
   type Progress,
   reportCompileError,
   runCases,
 } from "@grid/judge/internal";
-import { describeError, UsageError } from "../errors";
+import { describeError, errorCode, UsageError } from "../errors";
 import { filesFor } from "../judge/evidence";
 import { hintsFor } from "../judge/hints";
 import type { Plan } from "../judge/plan";
-import type { Runner } from "../judge/processes/runner";
 import { saveFiles } from "../judge/save";
 import { createSession } from "../judge/session";
 import { buildSource } from "../judge/sources/build";
 import type { SourceFile } from "../judge/sources/prepare";
-import type { Workspace } from "../judge/workspace";
+import type { Workshop } from "../judge/workshop";
+import { nameFullDisk } from "../judge/workspace";
 import type { Row } from "./row";
-import type { Submission } from "./submissions";
+import { findSource, type Submission } from "./submissions";
 
 export interface Grading {
   readonly plan: Plan;
-  readonly runner: Runner;
-  readonly workspace: Workspace;
+  readonly workshop: Workshop;
   /** How many of one submission's cases run side by side. */
   readonly jobs: number;
   readonly onProgress: (name: string, progress: Progress) => void;
-  readonly onCheckerFault: (name: string, error: GridError) => void;
 }
+
+export interface Grade {
+  readonly row: Row;
+  /** Set if it was not judged through no fault of its own. */
+  readonly trouble?: unknown;
+}
+
+/** Go does not call its errors that. */
+const FIRST_ERROR = /(?:error(?:\[\w+\])?|\.go:\d+:\d+): (.*)/i;
 
 interface Graded {
   readonly row: Partial<Row>;
@@ -39,20 +48,20 @@ interface Graded {
 }
 
 async function runSource(name: string, source: SourceFile, grading: Grading): Promise<Graded> {
-  const { plan, runner, workspace, jobs, onProgress } = grading;
-  const { memoryLimit: megabytes, out } = plan.flags;
-  const solution = await buildSource(source, { runner, build: workspace.newFolder(), megabytes });
+  const { plan, workshop, jobs, onProgress } = grading;
+  const solution = await buildSource(source, workshop);
   if (!("launch" in solution)) {
     const report = reportCompileError(plan.sessionFor(source.language), solution);
     const { message, rule, case: name, stderr } = report.failure;
-    const firstError = /error: (.*)/i.exec(stderr)?.[1];
+    const firstError = FIRST_ERROR.exec(stderr)?.[1];
     const failure = {
       message: firstError ? `${message}: ${firstError}` : message,
       rule,
       case: name,
       stderr,
     };
-    return { row: { verdict: "CE", limits: report.limits, failure }, outcome: { report } };
+    const { limits, notes } = report;
+    return { row: { verdict: "CE", limits, notes, failure }, outcome: { report } };
   }
 
   const session = {
@@ -61,15 +70,17 @@ async function runSource(name: string, source: SourceFile, grading: Grading): Pr
     isExhaustive: true,
   };
   const { results, finding } = await runCases(session);
-  const { passed, total, limits, slowest, peakMegabytes } = createReport(session, results);
+  const summary = createReport(session, results);
+  const { passed, total, limits, slowest, peakMegabytes } = summary;
   const figures = { passed, notRun: total - results.length, limits, slowest, peakMegabytes };
-  if (!finding) return { row: { verdict: "AC", ...figures } };
+  if (!finding) return { row: { verdict: "AC", ...figures, notes: summary.notes } };
 
-  const { verdict, message, rule, runs } = finding.failure;
+  const first = await explain(session, finding);
+  const { verdict, message, rule, runs } = first;
   const failure = { message, rule, case: finding.name, stderr: runs[runs.length - 1].stderrTail };
-  const hints = [...hintsFor(finding.failure, solution)];
+  const hints = [...hintsFor(first, solution)];
   const row = { verdict, ...figures, notes: hints, failure };
-  if (out === undefined) return { row };
+  if (plan.flags.out === undefined) return { row };
   const found = await investigate(session, finding);
   const upToFailure = results.slice(0, 1 + results.findIndex((result) => result.verdict !== "AC"));
   const notes = [...hints, ...found.notes];
@@ -92,10 +103,11 @@ function handBack(row: Row, outcome: Outcome, out: string): Row {
 }
 
 /** Whatever is wrong with one submission ends up in its own row. */
-export async function gradeOne({ name, source }: Submission, grading: Grading): Promise<Row> {
-  const { plan } = grading;
+export async function gradeOne(submission: Submission, grading: Grading): Promise<Grade> {
+  const { name } = submission;
+  const { plan, workshop } = grading;
   const total = plan.sessionFor().cases.length;
-  const blank: Row = {
+  let row: Row = {
     name,
     file: null,
     language: null,
@@ -107,20 +119,19 @@ export async function gradeOne({ name, source }: Submission, grading: Grading): 
     peakMegabytes: null,
     notes: [],
   };
-  if (typeof source === "string") return { ...blank, reason: source };
-  const known = { ...blank, file: source.path, language: source.language.name };
   try {
-    const { row, outcome } = await runSource(name, source, grading);
+    const source = findSource(submission, workshop);
+    row = { ...row, file: source.shownAs ?? source.path, language: source.language.name };
+    const { row: result, outcome } = await runSource(name, source, grading);
     const { out } = plan.flags;
-    return outcome && out !== undefined
-      ? handBack({ ...known, ...row }, outcome, out)
-      : { ...known, ...row };
+    row = { ...row, ...result };
+    return { row: outcome && out !== undefined ? handBack(row, outcome, out) : row };
   } catch (error) {
-    if (isGridError(error) && error.code === "bad-checker") {
-      grading.onCheckerFault(name, error);
-      return { ...known, reason: "the checker failed on its output" };
-    }
-    if (!(error instanceof UsageError)) throw error;
-    return { ...known, reason: describeError(error) };
+    if (error instanceof Interrupted) throw error;
+    const trouble = nameFullDisk(error);
+    const isChecker = isGridError(error) && error.code === "bad-checker";
+    const reason = isChecker ? "the checker failed on its output" : describeError(trouble);
+    const isOwnFault = error instanceof UsageError || errorCode(error) === "EACCES";
+    return { row: { ...row, reason }, trouble: isOwnFault ? undefined : trouble };
   }
 }

@@ -10,12 +10,10 @@ import { saveBlamedInput } from "../judge/evidence";
 import type { JudgeFlags } from "../judge/flags";
 import { jobsFor, makePlan, type OpenTask, type Plan } from "../judge/plan";
 import { showProgress } from "../judge/print";
-import { Runner } from "../judge/processes/runner";
-import type { Workshop } from "../judge/read-command";
 import { languageOf } from "../judge/sources/languages";
+import { openWorkshop, type Workshop } from "../judge/workshop";
 import { inWorkspace } from "../judge/workspace";
-import { gradeOne, type Grading } from "./grade-one";
-import type { Row } from "./row";
+import { type Grade, gradeOne } from "./grade-one";
 import { formatGrades, toCsv } from "./sheet";
 import { findSubmissions, type Submission } from "./submissions";
 
@@ -44,7 +42,7 @@ async function sharingCases(plan: Plan): Promise<Plan> {
     },
     { concurrency: jobsFor(plan, true) },
   ).finally(() => showProgress(""));
-  const notes = [...plan.notes, ...(judging.conclude?.(true) ?? [])];
+  const notes = [...plan.notes, ...plan.leftOut, ...(judging.conclude?.(true) ?? [])];
   return { ...plan, notes, sessionFor: (language) => ({ ...plan.sessionFor(language), cases }) };
 }
 
@@ -52,9 +50,8 @@ async function sharingCases(plan: Plan): Promise<Plan> {
 async function gradeAll(
   submissions: Submission[],
   plan: Plan,
-  { workspace, runner }: Workshop,
-  onCheckerFault: Grading["onCheckerFault"],
-): Promise<Row[]> {
+  workshop: Workshop,
+): Promise<Grade[]> {
   let done = 0;
   const onProgress = (name: string, progress: Progress): void => {
     const stage =
@@ -63,28 +60,26 @@ async function gradeAll(
   };
   const jobs = jobsFor({ ...plan, takesTurns: false }, true);
   const lanes = Math.min(jobs, submissions.length);
-  const grading = {
-    plan,
-    workspace,
-    runner,
-    jobs: Math.floor(jobs / lanes),
-    onProgress,
-    onCheckerFault,
-  };
-  async function gradeInTurn(submission: Submission): Promise<Row | typeof pMapSkip> {
-    if (workspace.ending.aborted) return pMapSkip;
+  async function gradeWith(jobs: number, submission: Submission): Promise<Grade | undefined> {
+    if (workshop.workspace.ending.aborted) return undefined;
     if (plan.flags.verbose) note(`grading ${submission.name}`);
     else showProgress(`Graded ${done} of ${submissions.length}. ${submission.name}: compiling`);
     try {
-      return await gradeOne(submission, grading);
+      const grade = await gradeOne(submission, { plan, workshop, jobs, onProgress });
+      if (!grade.trouble) done++;
+      return grade;
     } catch (error) {
-      if (error instanceof Interrupted) return pMapSkip;
+      if (error instanceof Interrupted) return undefined;
       throw error;
-    } finally {
-      done++;
     }
   }
-  return pMap(submissions, gradeInTurn, { concurrency: lanes }).finally(() => showProgress(""));
+  const share = Math.floor(jobs / lanes);
+  const grades = await pMap(submissions, (one) => gradeWith(share, one), { concurrency: lanes });
+  // The trouble may have been a neighbor's doing, as a full disk can be.
+  for (const [at, grade] of grades.entries())
+    if (grade?.trouble && jobs > 1) grades[at] = await gradeWith(1, submissions[at]);
+  showProgress("");
+  return grades.filter((grade) => grade !== undefined);
 }
 
 export async function grade(open: OpenTask, paths: string[], flags: GradeFlags): Promise<void> {
@@ -92,17 +87,15 @@ export async function grade(open: OpenTask, paths: string[], flags: GradeFlags):
   if (csv !== undefined) checkCsvPath(csv);
   const notes: string[] = [];
   const outputs = [csv, out].filter((path) => path !== undefined);
-  const submissions = findSubmissions(paths, outputs, (text) => notes.push(text));
+  const submissions = findSubmissions(paths, outputs, flags.encoding, (text) => notes.push(text));
   await inWorkspace(async (workspace) => {
-    const workshop = { workspace, runner: new Runner(workspace) };
+    const workshop = openWorkshop(workspace, flags);
     const plan = await makePlan(await open(workshop), flags)
       .then(sharingCases)
       .catch(saveBlamedInput);
     notes.unshift(...plan.notes);
-    const faults = new Map<string, unknown>();
-    const rows = await gradeAll(submissions, plan, workshop, (name, error) =>
-      faults.set(name, error),
-    );
+    const grades = await gradeAll(submissions, plan, workshop);
+    const rows = grades.map(({ row }) => row);
     const interrupted = rows.length < submissions.length;
     if (interrupted)
       notes.push(`Interrupted: only ${rows.length} of ${submissions.length} are graded.`);
@@ -116,10 +109,10 @@ export async function grade(open: OpenTask, paths: string[], flags: GradeFlags):
       const ofRows = rows.flatMap((row) => row.notes.map((text) => `${row.name}: ${text}`));
       if (!json) for (const text of [...ofRows, ...notes]) note(text);
     }
-    // The other grades stand, but the grading is not done until the checker is mended.
-    const unjudged = rows.find(({ name }) => faults.has(name));
+    // The other grades stand, but the grading is not done until that is mended.
+    const unjudged = grades.find(({ trouble }) => trouble);
     if (!unjudged) return;
-    note(`${unjudged.name} was not judged, for this reason:`);
-    saveBlamedInput(faults.get(unjudged.name));
+    note(`${unjudged.row.name} was not judged, for this reason:`);
+    saveBlamedInput(unjudged.trouble);
   });
 }

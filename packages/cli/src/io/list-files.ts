@@ -11,10 +11,15 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-/** In the order that people count in: 2 comes before 10. */
+let collator: Intl.Collator | undefined;
+
+/** The order that people count in: 2 comes before 10. */
+export function byName(a: string, b: string): number {
+  return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
+}
+
 export function namesIn(folder: string): string[] {
-  const names = within(`cannot read ${folder}`, () => readdirSync(folder));
-  return names.sort(new Intl.Collator("en", { numeric: true }).compare);
+  return within(`cannot read ${folder}`, () => readdirSync(folder)).sort(byName);
 }
 
 /** The files at any depth, by their paths below `root`. A link that leads back up is not followed. */

@@ -43,11 +43,16 @@ function rerunCommand(plan: Plan, solution: Solution, failure: Failure, folder: 
   // All of them, since a reference may be in another language than the solution.
   for (const limit of plan.flags.timeLimit ?? []) words.push(...wordsForLimit(limit));
   if (limits.megabytes !== DEFAULT_MEGABYTES) words.push("--memory-limit", `${limits.megabytes}`);
+  if (plan.flags.encoding) words.push("--encoding", plan.flags.encoding);
   return commandLine([...words, "--", ...solution.words]);
 }
 
 /** Gives the report with what was saved. The verdict stands even if saving fails. */
-export function saveFailure(outcome: Outcome, plan: Plan, solution: Solution): Report {
+export async function saveFailure(
+  outcome: Outcome,
+  plan: Plan,
+  solution: Solution,
+): Promise<Report> {
   const { report, failure } = outcome;
   if (!failure || !report.failure) return report;
   try {
@@ -58,7 +63,7 @@ export function saveFailure(outcome: Outcome, plan: Plan, solution: Solution): R
       folder,
       files: Object.keys(files),
       rerun: rerunCommand(plan, solution, failure, folder),
-      debug: `${solution.aloneIn(resolve(folder))} < ${quoteForShell(fed)}`,
+      debug: `${await solution.aloneIn(resolve(folder))} < ${quoteForShell(fed)}`,
     };
     return { ...report, failure: { ...report.failure, ...saved } };
   } catch (error) {

@@ -10,7 +10,9 @@ import {
 } from "@grid/judge/internal";
 import { JSON_OUTPUT } from "../commands/common";
 import { UsageError } from "../errors";
-import { type Language, languageNamed, LANGUAGES } from "./sources/languages";
+import { ENCODING } from "../io/encoding";
+import type { Language } from "./sources/language";
+import { languageNamed, LANGUAGES } from "./sources/languages";
 
 /** How many cases are made for a problem's folder. */
 export const FOLDER_CASES = 200;
@@ -28,6 +30,7 @@ export interface JudgeFlags {
   readonly timeLimit?: readonly TimeLimit[];
   readonly memoryLimit: number;
   readonly shrinkTime: number;
+  readonly encoding?: string;
   readonly jobs?: number;
   readonly verbose?: boolean;
   readonly out?: string;
@@ -85,6 +88,7 @@ export const judgeFlags = (cases: string, seconds: string): Flag[] => [
     parse: secondsFrom(0),
     default: DEFAULT_SHRINK_SECONDS,
   },
+  ENCODING,
   {
     usage: "--jobs <N>",
     help: "how many run side by side (default: the cores for source files, 1 for a command)",

@@ -8,22 +8,23 @@ const BAD_ACCESS: unknown[] = ["SIGSEGV", "SIGBUS", 0xc0000005, 0xc00000fd];
 const TOO_DEEP = /StackOverflowError|Maximum call stack size|RecursionError/;
 
 export function* hintsFor(
-  { verdict, ending, runs }: Failure,
-  { words, language }: Solution,
+  { verdict, rule, ending, runs, cause }: Failure,
+  { words, language, notes }: Solution,
 ): Generator<string> {
-  const { output, stderrTail } = runs[runs.length - 1];
-  const isBadAccess = BAD_ACCESS.includes(ending);
+  yield* notes;
+  const { stderrTail } = runs[runs.length - 1];
+  const isBadAccess = !cause && BAD_ACCESS.includes(ending);
   if (isBadAccess) {
-    yield "This is most often an index out of bounds, or a stack overflow from deep recursion or a large local array. The judge lifts the stack limit as far as the system lets it.";
+    yield "This is most often an index out of bounds, or a stack overflow from deep recursion or a large local array. The judge raises the stack limit past the memory limit, where the system lets it.";
   }
-  if (verdict === "RE" && TOO_DEEP.test(stderrTail)) {
+  if (verdict === "RE" && TOO_DEEP.test(cause ?? stderrTail)) {
     yield `The recursion went too deep for the stack. If it is meant to be deep, Python needs sys.setrecursionlimit${language ? "" : ", Java needs -Xss and Node needs --stack-size"}.`;
   }
-  if (
-    runs.every((run) => run.output.trim() === "") &&
-    output === "" &&
-    (verdict === "WA" || isBadAccess)
-  ) {
+  if (rule === "exit-code" && language?.sanitizes && !cause && !isBadAccess) {
+    yield "The exit code is what main returns, so main must return 0. Declare it as int main: void main leaves the code to chance.";
+  }
+  const isSilent = runs.every(({ output }) => output.trim() === "");
+  if (isSilent && !cause && (verdict === "WA" || isBadAccess)) {
     yield `The solution printed nothing. If it writes to a file, as with freopen, ${language ? "do that only where ONLINE_JUDGE is not defined" : "remove that or compile with -DONLINE_JUDGE"}.`;
   }
   const isJava = words.some((word) => /^(java|kotlin)(\.exe)?$/i.test(basename(word)));

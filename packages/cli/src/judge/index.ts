@@ -12,9 +12,9 @@ import type { JudgeFlags } from "./flags";
 import { hintsFor } from "./hints";
 import { jobsFor, makePlan, type OpenTask } from "./plan";
 import { printReport, showProgress } from "./print";
-import { Runner } from "./processes/runner";
 import { prepareProgram } from "./read-command";
 import { createSession } from "./session";
+import { openWorkshop } from "./workshop";
 import { inWorkspace, type Workspace } from "./workspace";
 
 function describeProgress(progress: Progress, { shrinkTime }: JudgeFlags): string {
@@ -29,9 +29,9 @@ async function judgeWords(
   flags: JudgeFlags,
   workspace: Workspace,
 ): Promise<Outcome> {
-  const workshop = { workspace, runner: new Runner(workspace) };
+  const workshop = openWorkshop(workspace, flags);
   showProgress("Compiling");
-  const preparing = prepareProgram(words, workshop, flags.memoryLimit);
+  const preparing = prepareProgram(words, workshop);
   // It compiles beside the problem's own programs, whose faults are named first.
   preparing.catch(() => {});
   const plan = await makePlan(await open(workshop), flags);
@@ -53,8 +53,8 @@ async function judgeWords(
     throw error;
   });
   const { failure } = outcome;
-  const report = saveFailure(outcome, plan, solution);
-  const hints = failure ? hintsFor(failure, solution) : [];
+  const report = await saveFailure(outcome, plan, solution);
+  const hints = failure ? hintsFor(failure, solution) : plan.leftOut;
   return { failure, report: { ...report, notes: [...plan.notes, ...hints, ...report.notes] } };
 }
 

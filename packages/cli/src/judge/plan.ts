@@ -6,9 +6,9 @@ import { type JudgeFlags, wordsForLimit } from "./flags";
 import { readOwnTests } from "./own-tests";
 import { CAN_MEASURE, CAN_MEASURE_WAITING } from "./processes/platform";
 import { note } from "../io/output";
-import type { Workshop } from "./read-command";
 import { checkOutFolder } from "./save";
-import type { Language } from "./sources/languages";
+import type { Language } from "./sources/language";
+import type { Workshop } from "./workshop";
 
 /** A problem that is ready to be judged. */
 export interface Task {
@@ -36,6 +36,8 @@ export function builtIn(problem: Problem, flags: JudgeFlags): OpenTask {
 export interface Plan extends Pick<Task, "invocation" | "takesTurns"> {
   readonly flags: JudgeFlags;
   readonly notes: readonly string[];
+  /** What a solution that passes was not tried on. */
+  readonly leftOut: readonly string[];
   /** All of a session but the solution. */
   sessionFor(language?: Language): Omit<Session, "launch">;
 }
@@ -71,6 +73,10 @@ export async function makePlan(task: Task, flags: JudgeFlags): Promise<Plan> {
   const count = flags.tests ? 0 : flags.cases === undefined ? task.cases : flags.cases - own.length;
   const suite = count === undefined || count > 0 ? judging.suite(flags.seed, count) : [];
   const cases = [...own, ...suite].slice(0, flags.cases);
+  const all = own.length + suite.length;
+  const which = suite.length > 0 ? "The larger cases" : "The later tests";
+  const leftOut =
+    cases.length < all ? [`${which} were left out: --cases ran ${cases.length} of ${all}.`] : [];
   const sessionFor: Plan["sessionFor"] = (language) => ({
     judging,
     cases,
@@ -80,9 +86,10 @@ export async function makePlan(task: Task, flags: JudgeFlags): Promise<Plan> {
     },
     seed: flags.seed,
     shrinkTime: flags.shrinkTime,
+    tellsCoverage: flags.tests !== undefined,
     discountsWaiting: CAN_MEASURE_WAITING,
   });
-  return { invocation, takesTurns, flags, notes, sessionFor };
+  return { invocation, takesTurns, flags, notes, leftOut, sessionFor };
 }
 
 /** A command's runs share the current folder, so they take turns unless the user says otherwise. */

@@ -1,53 +1,65 @@
 import { existsSync } from "node:fs";
+import { basename, extname } from "node:path";
+import { UsageError } from "../errors";
+import { isFolder } from "../io/list-files";
 import { commandLine } from "../io/shell";
-import { assertRunnable, findProgram, headOf } from "./processes/find-program";
+import { assertRunnable, findProgram, headOf, isExecutable } from "./processes/find-program";
 import type { Runner } from "./processes/runner";
 import type { Refusal, Solution } from "./solution";
 import { buildSource } from "./sources/build";
-import { languageOf, SOURCE_ENDINGS } from "./sources/languages";
-import type { SourceFile } from "./sources/prepare";
-import type { Workspace } from "./workspace";
+import { describeException, type NameFile } from "./sources/crash";
+import { languageOf, LANGUAGES, SOURCE_ENDINGS } from "./sources/languages";
+import type { Workshop } from "./workshop";
 
-/** A lone source file, unless it runs by itself. Some file systems mark every file executable. */
-function asSourceFile([path, ...rest]: readonly string[]): SourceFile | undefined {
-  const language = rest.length === 0 ? languageOf(path) : undefined;
-  if (!language) return undefined;
+const BINARY = /\0\0\0/;
+/** A shell runs these even with no `#!` line. */
+const SHELL_ENDING = /^(\.(\w*sh|bat|cmd))?$/i;
+
+/** Some file systems mark every file executable, so that alone says nothing. */
+function runsByItself(path: string): boolean {
   const program = findProgram(path);
-  const runsByItself = program && /^#!|\0\0\0/.test(headOf(program));
-  return runsByItself ? undefined : { path, language };
+  const head = program ? headOf(program) : "";
+  return head.startsWith("#!") || BINARY.test(head);
+}
+
+function isInOtherLanguage(word: string): boolean {
+  if (!existsSync(word) || isFolder(word) || BINARY.test(headOf(word))) return false;
+  if (SHELL_ENDING.test(extname(word))) return false;
+  // One that is executable, with a #! line that is wrong, is told of that.
+  return !headOf(word).startsWith("#!") || !isExecutable(word);
 }
 
 /** A command runs as it was typed, in the current folder. */
 function asCommand(words: readonly string[], runner: Runner): Solution {
-  const isLoneFile = words.length === 1 && existsSync(words[0]);
-  assertRunnable(
-    words[0],
-    isLoneFile ? `; a source file must end in one of ${SOURCE_ENDINGS}` : "",
-  );
+  const [first] = words;
+  if (words.length === 1 && isInOtherLanguage(first)) {
+    throw new UsageError(
+      `cannot run "${first}": a source file must end in one of ${SOURCE_ENDINGS}; for any other language, use -- COMMAND, or an executable script with a #! line`,
+    );
+  }
+  assertRunnable(first);
   // A copy, because `process.env` is slow to read.
   const env = { ...process.env };
+  const nameFile: NameFile = (text) =>
+    words.find((word) => languageOf(word) && text.endsWith(basename(word)));
   return {
     words,
-    launch: (input, limits, { observer, args = [] } = {}) =>
-      runner.run({ words: [...words, ...args], env }, input, limits, observer),
-    aloneIn: () => commandLine(words),
+    notes: [],
+    async launch(input, limits, { observer, args = [] } = {}) {
+      const command = { words: [...words, ...args], env, cwd: "." };
+      const run = await runner.run(command, input, limits, observer);
+      return { ...run, cause: describeException(run, LANGUAGES, nameFile) };
+    },
+    aloneIn: async () => commandLine(words),
   };
-}
-
-/** Where programs are built and run. */
-export interface Workshop {
-  readonly workspace: Workspace;
-  readonly runner: Runner;
 }
 
 /** Takes what the user typed for a program, and compiles it if that is a source file. */
 export async function prepareProgram(
   words: readonly string[],
-  { workspace, runner }: Workshop,
-  megabytes: number,
+  workshop: Workshop,
 ): Promise<Solution | Refusal> {
-  const file = asSourceFile(words);
-  return file
-    ? buildSource(file, { runner, build: workspace.newFolder(), megabytes })
-    : asCommand(words, runner);
+  const [path] = words;
+  const language = words.length === 1 && !runsByItself(path) ? languageOf(path) : undefined;
+  return language ? buildSource({ path, language }, workshop) : asCommand(words, workshop.runner);
 }

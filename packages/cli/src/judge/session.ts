@@ -15,6 +15,7 @@ export function createSession(
     ...plan.sessionFor(solution.language),
     launch: (input, limits) =>
       solution.launch(input, limits, { observer: shown ? observeRun(shown) : undefined }),
+    prepareChecked: solution.prepareChecked,
     onProgress(progress) {
       if (!verbose) return onProgress(progress);
       shown =

@@ -1,6 +1,6 @@
-import type { Dialogue, Limits } from "@grid/judge/internal";
+import type { Dialogue, Limits, Session } from "@grid/judge/internal";
 import type { Observer, ProcessRun } from "./processes/supervise";
-import type { Language } from "./sources/languages";
+import type { Language } from "./sources/language";
 
 export interface LaunchOptions {
   readonly observer?: Observer;
@@ -9,20 +9,23 @@ export interface LaunchOptions {
 }
 
 /** A program that is ready to run. */
-export interface Solution {
+export interface Solution extends Pick<Session, "prepareChecked"> {
   /** What the user typed for it. */
   readonly words: readonly string[];
   /** Set if it was built from a source file. */
   readonly language?: Language;
+  /** What to say if it fails. */
+  readonly notes: readonly string[];
   launch(input: string | Dialogue, limits: Limits, options?: LaunchOptions): Promise<ProcessRun>;
   /** A command line that runs it with no judge, and builds in `folder` if it must. */
-  aloneIn(folder: string): string;
+  aloneIn(folder: string): Promise<string>;
 }
 
 /** A source file that does not compile. */
 export interface Refusal {
   readonly language: Language;
   readonly message: string;
+  readonly notes: readonly string[];
   /** What the compiler said. */
   readonly stderr: string;
 }

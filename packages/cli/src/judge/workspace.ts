@@ -1,9 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { setMaxListeners } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Interrupted } from "@grid/judge/internal";
-import { within } from "../errors";
+import { describeError, errorCode, Trouble, within } from "../errors";
+import { IS_POSIX } from "./processes/platform";
 
 const ENDING_SIGNALS: NodeJS.Signals[] =
   process.platform === "win32" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
@@ -11,17 +13,32 @@ const ENDING_SIGNALS: NodeJS.Signals[] =
 export interface Workspace {
   /** Makes an empty folder, which goes away with the workspace. */
   newFolder(): string;
+  /** Throws if the disk that holds those folders is full. */
+  assertRoom(): void;
   /** Aborted when the command is ending. Every process that was started must be killed then. */
   readonly ending: AbortSignal;
 }
+
+/** Unlike Node, these reach into a locked folder, and into one that is too deep for a path. */
+const FORCE_REMOVAL = `PATH="$PATH:/usr/bin:/bin"; chmod -R u+rwx "$1"; rm -rf "$1"`;
+/** Too much for a file system to keep beside a file's name. */
+const PROBE = new Uint8Array(4096);
 
 /** A solution can leave files that cannot be removed, which must not cost anyone a verdict. */
 export function tryToRemove(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });
   } catch {
-    // They stay among the system's temporary files.
+    if (IS_POSIX) spawnSync("/bin/sh", ["-c", FORCE_REMOVAL, "sh", folder], { stdio: "ignore" });
   }
+}
+
+/** The system's error for a full disk does not say which disk. */
+export function nameFullDisk(error: unknown): unknown {
+  if (!["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "")) return error;
+  return new Trouble(
+    `cannot write in ${tmpdir()}: ${describeError(error)}; make room, or set TMPDIR to another folder`,
+  );
 }
 
 /**
@@ -48,9 +65,16 @@ export async function inWorkspace(work: (workspace: Workspace) => Promise<void>)
   for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
   process.once("exit", cleanUp);
   try {
-    await work({ newFolder: () => mkdtempSync(join(root, "run-")), ending: controller.signal });
+    await work({
+      newFolder: () => mkdtempSync(join(root, "run-")),
+      assertRoom() {
+        writeFileSync(join(root, "probe"), PROBE);
+        unlinkSync(join(root, "probe"));
+      },
+      ending: controller.signal,
+    });
   } catch (error) {
-    if (!(error instanceof Interrupted)) throw error;
+    if (!(error instanceof Interrupted)) throw nameFullDisk(error);
   } finally {
     cleanUp();
     process.off("exit", cleanUp);

@@ -30,10 +30,14 @@ export function findLowByte(start: Uint8Array): number {
   return ["utf-16le", "utf-16be"].indexOf(getBOMEncoding(start) ?? "");
 }
 
-/** Reads UTF-8, or UTF-16 after its byte-order mark, and drops the mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = legacyHookDecode(bytes);
-  return text.includes("\ufffd") && findLowByte(bytes) < 0 ? fallBackToLatin1(bytes) : text;
+/**
+ * Reads UTF-8, or UTF-16 after its byte-order mark, and drops the mark. Bytes with no mark are read
+ * in `encoding`, if that is given. It must come from `findEncoding`.
+ */
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  const text = legacyHookDecode(bytes, encoding);
+  const isUnknown = !encoding && text.includes("\ufffd") && findLowByte(bytes) < 0;
+  return isUnknown ? fallBackToLatin1(bytes) : text;
 }
 
 /** Only the lines that are not UTF-8 are Latin-1: a file may have been through two editors. */

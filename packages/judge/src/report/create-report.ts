@@ -1,5 +1,5 @@
 import { isGridError, type Picture } from "@grid/grid-io";
-import type { Failure } from "../judging";
+import type { Coverage, Failure, Judging } from "../judging";
 import type { Investigation } from "../running/investigate";
 import type { CaseResult } from "../running/run-cases";
 import type { Session } from "../running/session";
@@ -16,8 +16,18 @@ function tryToDraw(failure: Failure, notes: string[]): Picture | undefined {
   }
 }
 
+function describeCoverage(
+  judging: Pick<Judging, "describeCoverage">,
+  results: readonly CaseResult[],
+): string[] {
+  const sum = (part: keyof Coverage): number =>
+    results.reduce((count, { coverage }) => count + (coverage?.[part] ?? 0), 0);
+  const coverage = { tried: sum("tried"), total: sum("total") };
+  return judging.describeCoverage && coverage.total > 0 ? [judging.describeCoverage(coverage)] : [];
+}
+
 export function createReport<Case>(
-  { judging, cases, seed, limits }: Omit<Session<Case>, "launch">,
+  { judging, cases, seed, limits, tellsCoverage }: Omit<Session<Case>, "launch">,
   results: readonly CaseResult[],
   found?: Investigation<Case>,
 ): Report {
@@ -28,7 +38,7 @@ export function createReport<Case>(
     if (result.seconds >= slowest.seconds) slowest = result;
     peak = Math.max(peak, result.megabytes);
   }
-  const notes = [...(found?.notes ?? [])];
+  const notes = [...(found?.notes ?? (tellsCoverage ? describeCoverage(judging, results) : []))];
   const report: Report = {
     verdict: found?.failure.verdict ?? "AC",
     passed: results.filter(({ verdict }) => verdict === "AC").length,
@@ -59,8 +69,8 @@ export function createReport<Case>(
 /** For a solution that does not compile, and so has no case to blame. */
 export function reportCompileError(
   session: Omit<Session, "launch">,
-  { message, stderr }: { readonly message: string; readonly stderr: string },
+  { message, stderr, notes = [] }: { message: string; stderr: string; notes?: readonly string[] },
 ): Required<Report> {
   const failure = { message, rule: "compile", case: "", shrunk: false, input: "", stderr };
-  return { ...createReport(session, []), verdict: "CE", failure };
+  return { ...createReport(session, []), verdict: "CE", notes, failure };
 }

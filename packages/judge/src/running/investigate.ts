@@ -1,5 +1,6 @@
 import type { Failure } from "../judging";
 import { failsAlike, shrink } from "../shrinking/shrink";
+import { explain } from "./explain";
 import { Interrupted, type Limits } from "./launcher";
 import type { Finding } from "./run-cases";
 import { DEFAULT_SHRINK_SECONDS, type Session } from "./session";
@@ -55,10 +56,10 @@ export async function investigate<Case>(
   });
 
   const notes: string[] = [];
-  if (shrunk.wasStopped && shrinkTime > 0) {
+  if (shrunk.stop && shrinkTime > 0) {
     notes.push(
-      mustStop()
-        ? `Shrinking stopped after ${shrinkTime} s, so a smaller case may fail too. A longer shrink time would go on.`
+      shrunk.stop === "out-of-work" || mustStop()
+        ? `Shrinking ran out of time, so a smaller case may fail too. A shrink time of more than ${Math.max(shrinkTime, mustStop() ? 0 : DEFAULT_SHRINK_SECONDS)} s would go on.`
         : "Shrinking was interrupted, so a smaller case may fail too.",
     );
   }
@@ -72,6 +73,6 @@ export async function investigate<Case>(
     if (!(error instanceof Interrupted)) throw error;
   }
   if (shrunk.failure.hint) notes.push(shrunk.failure.hint);
-  const { input, failure, isSmaller } = shrunk;
-  return { name: finding.name, input, failure, isSmaller, notes };
+  const { input, isSmaller } = shrunk;
+  return { name: finding.name, input, failure: await explain(session, shrunk), isSmaller, notes };
 }

@@ -48,10 +48,14 @@ export function checkExitCode(code: number): Rejection | undefined {
   return { verdict: "RE", rule: "exit-code", message, ending: code };
 }
 
-export function checkOutputSize(bytes: number, input: string | Dialogue): Rejection | undefined {
+export function outputMegabytes(input: string | Dialogue): number {
   // The answer to a user's own huge test is as long as its input.
   const inputBytes = typeof input === "string" ? input.length : 0;
-  const megabytes = Math.max(OUTPUT_MEGABYTES, Math.ceil((2 * inputBytes) / MEGABYTE));
+  return Math.max(OUTPUT_MEGABYTES, Math.ceil((2 * inputBytes) / MEGABYTE));
+}
+
+export function checkOutputSize(bytes: number, input: string | Dialogue): Rejection | undefined {
+  const megabytes = outputMegabytes(input);
   if (bytes <= megabytes * MEGABYTE) return undefined;
   const message = `the solution wrote more than the limit of ${megabytes} MB`;
   return { verdict: "OLE", rule: "output", message };

@@ -1,9 +1,9 @@
-import type { Failure, Judging, Launch, TestCase } from "../judging";
+import type { Coverage, Failure, Judging, Launch, TestCase } from "../judging";
 import { Interrupted } from "./launcher";
 import type { Session } from "./session";
 
-/** An exhaustive run gives up after this many timeouts in a row, since each takes the whole limit. */
-const MOST_TIMEOUTS = 3;
+/** An exhaustive run gives up after this many of these in a row, since each takes a whole limit. */
+const COSTLY = { verdicts: ["TLE", "ILE", "OLE"], inARow: 3 };
 
 export interface CaseResult {
   readonly name: string;
@@ -11,6 +11,7 @@ export interface CaseResult {
   /** The most that any of its runs took. */
   readonly seconds: number;
   readonly megabytes: number;
+  readonly coverage?: Coverage;
 }
 
 export interface Finding<Case = unknown> {
@@ -53,12 +54,20 @@ async function runCase<Case>(
   const prepared = await prepareCase(judging, testCase);
   if (!prepared) return { result: { name: testCase.name, verdict: "skipped", seconds, megabytes } };
   const { name, input } = prepared;
-  let failure = await judging.test(input, launch, { seed, isShrinking: false });
+  let coverage: Coverage | undefined;
+  const trial = { seed, isShrinking: false, onCoverage: (told: Coverage) => (coverage = told) };
+  let failure = await judging.test(input, launch, trial);
   if (failure?.verdict === "TLE" && !discountsWaiting) {
     seconds = 0;
-    failure = await judging.test(input, launch, { seed, isShrinking: false });
+    failure = await judging.test(input, launch, trial);
   }
-  const result: CaseResult = { name, verdict: failure?.verdict ?? "AC", seconds, megabytes };
+  const result: CaseResult = {
+    name,
+    verdict: failure?.verdict ?? "AC",
+    seconds,
+    megabytes,
+    coverage,
+  };
   return { result, finding: failure && { name, input, failure } };
 }
 
@@ -71,11 +80,10 @@ export async function runCases<Case>(session: Session<Case>): Promise<Results<Ca
   let [next, done, end] = [0, 0, cases.length];
   let thrown: { at: number; error: unknown } | undefined;
 
-  const timedOut = (at: number): boolean => ["TLE", "ILE"].includes(results[at]?.verdict);
-  function endAfterTimeouts(): void {
+  function endAfterCostlyStreak(): void {
     for (let at = 0, streak = 0; at < end; at++) {
-      streak = timedOut(at) ? streak + 1 : 0;
-      if (streak === MOST_TIMEOUTS) end = at + 1;
+      streak = COSTLY.verdicts.includes(results[at]?.verdict) ? streak + 1 : 0;
+      if (streak === COSTLY.inARow) end = at + 1;
     }
   }
 
@@ -88,7 +96,7 @@ export async function runCases<Case>(session: Session<Case>): Promise<Results<Ca
         done++;
         if (!finding) continue;
         if (!first || at < first.at) first = { at, finding };
-        if (isExhaustive) endAfterTimeouts();
+        if (isExhaustive) endAfterCostlyStreak();
         else end = Math.min(end, at + 1);
       } catch (error) {
         if (at >= end) return;

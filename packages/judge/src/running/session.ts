@@ -18,16 +18,20 @@ export interface Session<Case = unknown> {
   /** At least one. */
   readonly cases: readonly TestCase<Case>[];
   readonly launch: Launcher;
+  /** Gives a build that checks itself as it runs, if there is one. It only explains a crash. */
+  readonly prepareChecked?: () => Promise<Launcher | undefined>;
   readonly limits: { readonly seconds: number; readonly megabytes: number };
   readonly seed: number;
   /** In seconds. */
   readonly shrinkTime?: number;
   /** How many cases run side by side. The verdict and the reported case do not depend on it. */
   readonly jobs?: number;
-  /** Goes on past a failure, until a few timeouts come in a row. */
+  /** Goes on past a failure, until a few timeouts or floods come in a row. */
   readonly isExhaustive?: boolean;
   /** Set if the launcher leaves out the wait for a processor. Otherwise a `TLE` must happen twice. */
   readonly discountsWaiting?: boolean;
+  /** Set if a pass should say how much of its cases was tried. */
+  readonly tellsCoverage?: boolean;
   /** Called as each case begins, and when shrinking does. */
   readonly onProgress?: (progress: Progress) => void;
 }

@@ -16,15 +16,17 @@ export class Tail {
   private parts: Uint8Array[] = [];
   private length = 0;
 
+  constructor(private readonly size = STDERR_TAIL) {}
+
   add(bytes: Uint8Array): void {
-    const part = new Uint8Array(bytes.subarray(-STDERR_TAIL));
+    const part = new Uint8Array(bytes.subarray(-this.size));
     this.parts.push(part);
     this.length += part.length;
-    if (this.length > 2 * STDERR_TAIL) this.add(this.take());
+    if (this.length > 2 * this.size) this.add(this.take());
   }
 
   take(): Uint8Array {
     this.length = 0;
-    return concat(this.parts.splice(0)).slice(-STDERR_TAIL);
+    return concat(this.parts.splice(0)).slice(-this.size);
   }
 }

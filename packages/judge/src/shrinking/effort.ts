@@ -31,10 +31,12 @@ export class Effort {
     private readonly allowance: number,
   ) {}
 
+  get hasStoppedHelping(): boolean {
+    return this.work - this.workAtGain > (this.isQuick ? PATIENCE.quick : PATIENCE.slow);
+  }
+
   get isSpent(): boolean {
-    const sinceGain = this.work - this.workAtGain;
-    if (!this.isQuick) return sinceGain > PATIENCE.slow;
-    return sinceGain > PATIENCE.quick || this.workAndDelay > this.allowance;
+    return this.isQuick && this.workAndDelay > this.allowance;
   }
 
   chargeBuilding(characters: number): void {

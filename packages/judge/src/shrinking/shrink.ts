@@ -12,6 +12,7 @@ const REFUSALS = { hasty: 2, thorough: 16 };
 const SMALL = 1600;
 
 class NoLongerHelps extends Error {}
+class OutOfWork extends Error {}
 
 export function failsAlike(a: Failure, b: Failure): boolean {
   return a.verdict === b.verdict && a.rule === b.rule && a.runs.length === b.runs.length;
@@ -121,7 +122,8 @@ class GreedyShrinker<Case> implements Shrinker<Case> {
 
   private checkEffort(): void {
     if (this.options.mustStop()) throw new Interrupted();
-    if (this.effort.isSpent) throw new NoLongerHelps();
+    if (this.effort.hasStoppedHelping) throw new NoLongerHelps();
+    if (this.effort.isSpent) throw new OutOfWork();
   }
 }
 
@@ -129,8 +131,8 @@ export interface Shrunk<Case> {
   readonly input: Case;
   readonly failure: Failure;
   readonly isSmaller: boolean;
-  /** Whether it was stopped from outside while it still had candidates. */
-  readonly wasStopped: boolean;
+  /** Set if it ended while it was still helping. */
+  readonly stop?: "interrupted" | "out-of-work";
 }
 
 /** Makes a failing case smaller until that no longer helps, or it is stopped. It reads no clock. */
@@ -140,13 +142,14 @@ export async function shrink<Case>(
   options: ShrinkOptions,
 ): Promise<Shrunk<Case>> {
   const shrinker = new GreedyShrinker(found.input, found.failure, judging, options);
-  let wasStopped = false;
+  let stop: Shrunk<Case>["stop"];
   try {
     await shrinker.run();
   } catch (error) {
-    wasStopped = error instanceof Interrupted;
-    if (!wasStopped && !(error instanceof NoLongerHelps)) throw error;
+    if (error instanceof Interrupted) stop = "interrupted";
+    else if (error instanceof OutOfWork) stop = "out-of-work";
+    else if (!(error instanceof NoLongerHelps)) throw error;
   }
   const { input, failure, successes } = shrinker;
-  return { input, failure, isSmaller: successes > 0, wasStopped };
+  return { input, failure, isSmaller: successes > 0, stop };
 }

@@ -3,12 +3,13 @@ import {
   closeSync,
   constants,
   existsSync,
+  lstatSync,
   openSync,
   readSync,
   statSync,
 } from "node:fs";
 import { delimiter, extname, resolve } from "node:path";
-import { describeError, UsageError } from "../../errors";
+import { UsageError } from "../../errors";
 import { IS_POSIX } from "./platform";
 
 const WINDOWS_ENDINGS = [".com", ".exe", ".bat", ".cmd"];
@@ -25,18 +26,32 @@ export function headOf(path: string): string {
   }
 }
 
-/** Why the system would not start a file that is there. */
-function objectTo(path: string): string | undefined {
-  if (!statSync(path).isFile()) return "it is a folder";
-  if (!IS_POSIX) return undefined;
+export function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-  } catch (error) {
-    return describeError(error);
+    return true;
+  } catch {
+    return false;
   }
+}
+
+/** Why the system would not start a file that is there. */
+function objectTo(path: string): string | undefined {
+  if (!IS_POSIX) return lstatSync(path).isDirectory() ? "it is a folder" : undefined;
+  if (!statSync(path).isFile()) return "it is a folder";
+  if (!isExecutable(path)) return "it is not marked executable; use chmod +x, or give -- COMMAND";
   const interpreter = /^#![ \t]*([^ \t\n]+)/.exec(headOf(path))?.[1];
   if (!interpreter || existsSync(interpreter)) return undefined;
   return "its #! line names a missing program, or ends in CRLF";
+}
+
+/** On Windows, Python may be an app execution alias, which only `lstat` can see. */
+function isThere(path: string): boolean {
+  try {
+    return Boolean((IS_POSIX ? statSync : lstatSync)(path));
+  } catch {
+    return false;
+  }
 }
 
 /** The files that a command's first word could mean, in the order that the system tries them. */
@@ -46,7 +61,7 @@ function candidatesFor(word: string): string[] {
   const folders = hasFolder || !IS_POSIX ? ["", ...path] : path;
   const isWhole = IS_POSIX || WINDOWS_ENDINGS.includes(extname(word).toLowerCase());
   const names = isWhole ? [word] : WINDOWS_ENDINGS.map((ending) => word + ending);
-  return folders.flatMap((folder) => names.map((name) => resolve(folder, name))).filter(existsSync);
+  return folders.flatMap((folder) => names.map((name) => resolve(folder, name))).filter(isThere);
 }
 
 export function findProgram(word: string): string | undefined {
@@ -54,12 +69,12 @@ export function findProgram(word: string): string | undefined {
 }
 
 /** A command that cannot start is bad usage, and must never become a verdict. */
-export function assertRunnable(word: string, advice = ""): void {
+export function assertRunnable(word: string): void {
   if (findProgram(word)) return;
   const [path] = candidatesFor(word);
   let reason = path ? objectTo(path) : "no such file or directory";
   if (!path && existsSync(word)) reason += `; if it is a program, write ./${word}`;
   else if (!path && word.includes(" "))
     reason += "; there is no shell, so do not quote the command whole";
-  throw new UsageError(`cannot run "${word}": ${reason}${advice}`);
+  throw new UsageError(`cannot run "${word}": ${reason}`);
 }

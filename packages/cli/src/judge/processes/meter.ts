@@ -1,8 +1,7 @@
 import { IDLE, type Limits, MEGABYTE, type Rejection, tooSlow } from "@grid/judge/internal";
 import type { ProcessTree } from "./process-tree";
-import { Stopwatch } from "./stopwatch";
+import { SAMPLE_MS, Stopwatch } from "./stopwatch";
 
-export const SAMPLE_MS = 10;
 /** A solution that has been idle this long, while the judge waits for a move, is stuck. */
 const IDLE_MS = 2000;
 
@@ -20,19 +19,26 @@ export class Meter {
     this.stopwatch = new Stopwatch(tree, isDialogue);
   }
 
-  noteOutput(): void {
-    this.stopwatch.noteOutput();
+  noteStderr(): void {
+    this.stopwatch.noteRead();
+  }
+
+  noteSpeech(): void {
+    this.stopwatch.noteRead();
     this.lastActive = this.stopwatch.milliseconds;
     this.hasStarted = true;
   }
 
-  /** `awaitsMove` says that the judge is waiting for the solution's next line. */
-  sample(awaitsMove: boolean): Rejection | undefined {
+  /**
+   * `awaitsMove` says that the judge is waiting for the solution's next line. A run is not
+   * stopped during `graceSeconds`, though it is still too slow if it ends then.
+   */
+  sample(awaitsMove: boolean, graceSeconds: number): Rejection | undefined {
     const activity = this.tree.sample();
     this.stopwatch.tick(activity);
     const { milliseconds } = this.stopwatch;
     if (activity.isBusy) this.lastActive = milliseconds;
-    const overLimit = this.check(milliseconds);
+    const overLimit = this.check(milliseconds - 1000 * graceSeconds);
     if (!awaitsMove || overLimit?.verdict === "MLE") return overLimit;
     // Until its first output, a solution that is idle may only be slow to start.
     const patience = this.hasStarted ? IDLE_MS : Infinity;

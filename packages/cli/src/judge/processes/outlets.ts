@@ -15,8 +15,9 @@ export interface Outlet {
   close(): Promise<boolean>;
 }
 
-/** Only a process that got away can keep writing for longer, or keep a pipe from ending. */
+/** Only a process that got away can keep a pipe from ending, or fill it for more reads than this. */
 const DRAIN_MS = 500;
+const DRAIN_READS = 256;
 /** Shared, because the larger the judge grows, the longer each process takes to start. */
 const scratch = Buffer.allocUnsafe(1 << 16);
 
@@ -36,7 +37,7 @@ export function streamOutlet(stream: Readable): Outlet {
 export function fifoOutlet(fd: number): Outlet {
   const socket = new Socket({ fd, readable: true, writable: false });
   function drain(): boolean {
-    for (const end = Date.now() + DRAIN_MS; Date.now() < end;) {
+    for (let reads = 0; reads < DRAIN_READS; reads++) {
       try {
         const length = readSync(fd, scratch);
         if (length === 0) return true;

@@ -5,7 +5,7 @@ import { closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
-import { within } from "../../errors";
+import { describeError, Trouble } from "../../errors";
 import { fileOutlet, fifoOutlet, type Outlet, streamOutlet } from "./outlets";
 import { IS_POSIX } from "./platform";
 
@@ -104,7 +104,11 @@ export class Pipes {
       const env = { PATH: `${process.env.PATH}:/usr/bin:/bin` };
       // Detached, so that a Ctrl-C at the terminal is not taken for its failure.
       const options = { cwd: this.folder, env, stdio: "ignore", detached: true } as const;
-      within("cannot run mkfifo", () => execFileSync("mkfifo", NAMES, options));
+      try {
+        execFileSync("mkfifo", NAMES, options);
+      } catch (error) {
+        throw new Trouble(`cannot run mkfifo: ${describeError(error)}`);
+      }
       this.hasFifos = true;
     }
     return join(this.folder, name);

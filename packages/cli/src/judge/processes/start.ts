@@ -1,28 +1,51 @@
 import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
+import { totalmem } from "node:os";
+import { MEGABYTE } from "@grid/judge/internal";
 import spawnOnWindows from "cross-spawn";
-import { describeError, UsageError } from "../../errors";
+import { describeError, Trouble } from "../../errors";
 import { IS_POSIX } from "./platform";
 
 /**
- * Contest judges lift the limit on the stack, and Node cannot, so a shell does and then becomes the
- * solution. The command's words are its arguments, and are never parsed.
+ * Node cannot set a child's limits, so a shell does and then becomes the solution. The command's
+ * words are its arguments, and are never parsed. The limits are soft, since some templates raise them.
  */
-const LIFT_STACK = `{ ulimit -s unlimited || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null; exec "$@"`;
+const SET_LIMITS = `{
+  ulimit -S -s "$1" || ulimit -S -s "$(ulimit -H -s)"; ulimit -S -f "$2"; ulimit -S -c 0
+} 2>/dev/null; shift 2; exec "$@"`;
+const BLOCK = 512;
+const USUAL_STACK = 8 * MEGABYTE;
+/** Each thread reserves a whole stack, which the system refuses if it could never supply one. */
+const LARGEST_STACK = totalmem() / 2;
+
+interface Allowance {
+  readonly memoryMegabytes: number;
+  /** For any one file. */
+  readonly fileMegabytes: number;
+}
+
+function limitsFor({ memoryMegabytes, fileMegabytes }: Allowance): string[] {
+  // Memory runs out before this does. With no limit at all, each new thread would get only 2 MB.
+  const stack = Math.min(2 * memoryMegabytes * MEGABYTE + USUAL_STACK, LARGEST_STACK);
+  // One block more, so that a file can be seen to have passed its limit.
+  return [`${Math.floor(stack / 1024)}`, `${(fileMegabytes * MEGABYTE) / BLOCK + 1}`];
+}
 
 /** On POSIX the process leads a session and a group of its own. */
 export async function start(
   [file, ...args]: readonly string[],
+  allowance: Allowance,
   options: SpawnOptions,
 ): Promise<ChildProcess> {
   try {
+    const script = ["-c", SET_LIMITS, "sh", ...limitsFor(allowance)];
     // On Windows, Node's own `spawn` cannot start a .cmd or .bat file.
     const child = IS_POSIX
-      ? spawn("/bin/sh", ["-c", LIFT_STACK, "sh", file, ...args], { ...options, detached: true })
+      ? spawn("/bin/sh", [...script, file, ...args], { ...options, detached: true })
       : spawnOnWindows(file, args, { ...options, windowsHide: true });
     if (child.pid === undefined) await once(child, "spawn");
     return child;
   } catch (error) {
-    throw new UsageError(`cannot run "${file}": ${describeError(error)}`, { cause: error });
+    throw new Trouble(`cannot run "${file}": ${describeError(error)}`, { cause: error });
   }
 }

@@ -3,6 +3,8 @@ import { CAN_MEASURE_WAITING } from "./platform";
 import { waitedMilliseconds } from "./proc";
 import type { Activity, ProcessTree } from "./process-tree";
 
+export const SAMPLE_MS = 10;
+
 /** The time that the judge has spent working, or waiting for a processor. */
 function judgeClock(): number {
   const waited = CAN_MEASURE_WAITING ? waitedMilliseconds(`${process.pid}`) : 0;
@@ -19,25 +21,24 @@ export class Stopwatch {
   private readonly startedAt = performance.now();
   private wall = 0;
   private asleep = 0;
-  private judgeAt: number;
+  private judgeAt = judgeClock();
   private heldUp = 0;
-  /** The judge's last delay, which held the solution up only if a line proves to be waiting. */
+  /** The judge's last delay, which held the solution up only if a pipe proves to have been waiting. */
   private unsettled = 0;
-  private hasHeard = false;
 
+  /** `hasWaited` says that the solution cannot begin until the judge has spoken. */
   constructor(
     private readonly tree: ProcessTree,
-    private readonly isDialogue: boolean,
-  ) {
-    this.judgeAt = isDialogue ? judgeClock() : 0;
-  }
+    private hasWaited: boolean,
+  ) {}
 
   get sinceTick(): number {
     return performance.now() - this.startedAt - this.wall;
   }
 
-  noteOutput(): void {
-    this.hasHeard = true;
+  /** The judge has read from a pipe, on which the solution may have been waiting. */
+  noteRead(): void {
+    this.hasWaited = true;
   }
 
   tick({ isRunnable, hasEnded }: Activity): void {
@@ -45,7 +46,7 @@ export class Stopwatch {
     const interval = this.sinceTick;
     this.wall += interval;
     if (!isRunnable) this.asleep += interval;
-    if (this.isDialogue) this.discountJudge(interval);
+    this.discountJudge(interval);
     // A child that lives between two ticks takes its wait with it, and leaves its processor time.
     const own = Math.min(this.wall - waited - this.heldUp - this.unsettled, cpu + this.asleep);
     // When it ended is not known, and a judge that comes late must not add to its time.
@@ -54,9 +55,10 @@ export class Stopwatch {
 
   private discountJudge(interval: number): void {
     const now = judgeClock();
-    const delay = Math.min(interval, now - this.judgeAt);
-    if (this.hasHeard) this.heldUp += this.unsettled + delay;
-    this.unsettled = this.hasHeard ? 0 : delay;
-    [this.judgeAt, this.hasHeard] = [now, false];
+    // A judge that is paused, as by Ctrl-Z, neither works nor waits. It shows only by coming late.
+    const delay = Math.max(Math.min(interval, now - this.judgeAt), interval - SAMPLE_MS);
+    if (this.hasWaited) this.heldUp += this.unsettled + delay;
+    this.unsettled = this.hasWaited ? 0 : delay;
+    [this.judgeAt, this.hasWaited] = [now, false];
   }
 }

@@ -15,14 +15,17 @@ import {
   Tail,
   transcribeBatch,
 } from "@grid/judge/internal";
-import { Meter, SAMPLE_MS } from "./meter";
+import { Meter } from "./meter";
 import type { Streams } from "./pipes";
 import type { ProcessTree } from "./process-tree";
+import { FILE_REFUSED, type Quota, TOO_MANY_FILES } from "./quota";
+import { SAMPLE_MS } from "./stopwatch";
 
 /** Early, or a quick run's memory would never be seen. A dialogue is sampled at its closing line. */
 const FIRST_SAMPLE_MS = 2;
 /** Enough of a flood to see what went wrong. Handling all of it would hold up the other runs. */
 const FLOOD_KEPT = MEGABYTE;
+const LONGEST_TRACE = 1 << 17;
 
 /** Is told of a run's streams as they happen. */
 export interface Observer {
@@ -36,15 +39,19 @@ export interface Subject {
   readonly child: ChildProcess;
   readonly streams: Streams;
   readonly tree: ProcessTree;
+  readonly quota: Quota;
   readonly observer?: Observer;
 }
 
 export interface ProcessRun extends Run {
   /** The start of standard error, where a compiler names the first fault. */
   readonly stderrHead: string;
+  /** More of its end than `stderrTail`: enough for a whole stack trace. */
+  readonly stderrEnd: string;
 }
 
-function checkExit(code: number, signal: string | null): Rejection | undefined {
+function checkExit(code: number, signal: string | null, stderr: string): Rejection | undefined {
+  if (signal === "SIGXFSZ" || (code !== 0 && FILE_REFUSED.test(stderr))) return TOO_MANY_FILES;
   if (!signal) return checkExitCode(code);
   const message = `the solution was ended by signal ${signal}`;
   return { verdict: "RE", rule: "signal", message, ending: signal };
@@ -52,7 +59,7 @@ function checkExit(code: number, signal: string | null): Rejection | undefined {
 
 /** Feeds, drains and watches one process until it has ended. */
 export async function supervise(
-  { child, streams, tree, observer }: Subject,
+  { child, streams, tree, quota, observer }: Subject,
   input: string | Dialogue,
   limits: Limits,
 ): Promise<{ run: ProcessRun; isDrained: boolean }> {
@@ -88,14 +95,15 @@ export async function supervise(
     if (rejection) return;
     outputBytes += chunk.length;
     chunks.push(chunk);
-    meter.noteOutput();
+    if (conversation) meter.noteSpeech();
     observer?.stdout(chunk);
     rejectAnswer(conversation?.hear(decoder.decode(chunk, { stream: true })));
     reject(checkOutputSize(outputBytes, input));
   });
   let head = Buffer.alloc(0);
-  const tail = new Tail();
+  const tail = new Tail(LONGEST_TRACE);
   stderr.listen((chunk) => {
+    meter.noteStderr();
     observer?.stderr(chunk);
     if (head.length < STDERR_TAIL) head = Buffer.concat([head, chunk]).subarray(0, STDERR_TAIL);
     tail.add(chunk);
@@ -104,7 +112,8 @@ export async function supervise(
   let timer = setTimeout(
     function watch() {
       if (stdin?.destroyed) streams.releaseInput?.();
-      reject(meter.sample(conversation?.dialogue.isOver === false));
+      const overLimit = meter.sample(conversation?.dialogue.isOver === false, quota.graceSeconds);
+      reject(quota.sample() ?? overLimit);
       if (!rejection) stdout.poll?.();
       timer = setTimeout(watch, SAMPLE_MS);
     },
@@ -124,7 +133,9 @@ export async function supervise(
   observer?.end();
 
   if (!rejection) rejectAnswer(conversation?.finishLine());
-  reject(overLimit ?? checkExit(code, signal));
+  const end = Buffer.from(tail.take());
+  const stderrEnd = end.toString();
+  reject(quota.check() ?? overLimit ?? checkExit(code, signal, stderrEnd));
   const bytes = whole ?? Buffer.concat(chunks, isFlood() ? FLOOD_KEPT : undefined);
   const output = decodeText(bytes);
   const run = {
@@ -132,7 +143,8 @@ export async function supervise(
     output,
     outputBytes: bytes,
     stderrHead: head.toString(),
-    stderrTail: Buffer.from(tail.take()).toString(),
+    stderrEnd,
+    stderrTail: end.subarray(-STDERR_TAIL).toString(),
     transcript: () => conversation?.transcript ?? transcribeBatch(input as string, output),
     seconds,
     megabytes: tree.peakBytes / MEGABYTE,

@@ -1,68 +1,91 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { commandLine } from "../../io/shell";
+import type { Launcher } from "@grid/judge/internal";
 import { tooMuchMemory } from "../processes/meter";
-import type { Runner } from "../processes/runner";
+import type { ProcessRun } from "../processes/supervise";
 import type { Refusal, Solution } from "../solution";
-import { prepareCommands, type SourceFile } from "./prepare";
+import type { Workshop } from "../workshop";
+import { formatStep, type Recipe, stepsFor } from "./commands";
+import { compile, compileLimits, toCommand } from "./compile";
+import { describeException } from "./crash";
+import { OwnNames } from "./own-names";
+import { prepareSource, type SourceFile } from "./prepare";
+import { describeFinding } from "./sanitizers";
 
-const COMPILE_LIMITS = { seconds: 30, megabytes: 2048, margin: 1 };
-const REFUSALS: Partial<Record<string, string>> = {
-  TLE: `compiling took longer than its limit of ${COMPILE_LIMITS.seconds} s`,
-  MLE: `compiling needed more than its limit of ${COMPILE_LIMITS.megabytes} MB`,
-};
+const LONGEST_MESSAGE = 8192;
 
-/** The first two would make every start of Node slower, or unlike a contest's. */
-function contestEnvironment(): NodeJS.ProcessEnv {
-  return {
-    ...process.env,
-    NODE_EXTRA_CA_CERTS: undefined,
-    NODE_OPTIONS: undefined,
-    ONLINE_JUDGE: "true",
+function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string): string {
+  const { seconds, megabytes } = compileLimits(recipe);
+  if (rejection?.verdict === "TLE") return `compiling took longer than its limit of ${seconds} s`;
+  if (rejection?.verdict === "MLE")
+    return `compiling needed more than its limit of ${megabytes} MB`;
+  if (rejection?.verdict === "OLE") return "compiling wrote more than the limit on files";
+  return `${name} does not compile`;
+}
+
+function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Solution["launch"] {
+  const { language } = recipe;
+  const { words, env } = toCommand(stepsFor(recipe).run);
+  return async (input, limits, { observer, args = [] } = {}) => {
+    const run = await runner.run({ words: [...words, ...args], env }, input, limits, observer);
+    const stderrTail = names.restore(run.stderrTail);
+    if (run.rejection?.verdict === "RE" && language.outOfMemory?.test(run.stderrEnd))
+      return { ...run, stderrTail, rejection: tooMuchMemory(limits) };
+    const cause =
+      recipe.purpose === "sanitizers"
+        ? describeFinding(run.stderrEnd, names.nameFile)
+        : describeException(run, [language], names.nameFile);
+    return { ...run, stderrTail, cause: cause && names.restore(cause) };
   };
 }
 
-/** Compiles a source file in `build`, an empty folder. A missing tool throws. */
+async function buildChecked(
+  plain: Recipe,
+  names: OwnNames,
+  workshop: Workshop,
+): Promise<Launcher | undefined> {
+  const { toolbox, workspace, runner } = workshop;
+  if (!(await toolbox.hasSanitizers(plain.language))) return undefined;
+  const recipe = { ...plain, build: workspace.newFolder(), purpose: "sanitizers" } as const;
+  const built = await compile(recipe, runner);
+  return "language" in built ? launcherFor(built, names, workshop) : undefined;
+}
+
+/** Compiles a source file outside its folder. A tool that is missing or broken throws. */
 export async function buildSource(
   file: SourceFile,
-  { runner, build, megabytes }: { runner: Runner; build: string; megabytes: number },
+  workshop: Workshop,
 ): Promise<Solution | Refusal> {
-  const { path, language } = file;
-  const commands = prepareCommands(file, build, megabytes);
-  const env = contestEnvironment();
-  // A compiler that is killed leaves its temporary files, so they go in the build's folder too.
-  const compiler = { words: commands.compile, env: { ...env, TMPDIR: build } };
-  const { rejection, output, stderrHead } = await runner.run(compiler, "", COMPILE_LIMITS);
-  const withOwnName = (text: string): string => text.replaceAll(commands.source, () => path);
-  if (rejection) {
-    const stderr = withOwnName(output.slice(0, 8192) + stderrHead);
-    return { language, message: REFUSALS[rejection.verdict] ?? `${path} does not compile`, stderr };
+  const { language, shownAs = file.path } = file;
+  const { toolbox, workspace, runner, megabytes, encoding } = workshop;
+  const build = workspace.newFolder();
+  const { source, main, notes } = prepareSource(file, { build, encoding });
+  const toolchain = await toolbox.toolchainFor(language);
+  const names = new OwnNames(source, shownAs);
+  const wanted = { language, toolchain, source, main, build, megabytes };
+  const recipe = await compile(wanted, runner);
+  if (!("language" in recipe)) {
+    const stderr = names.restore(recipe.output.slice(0, LONGEST_MESSAGE) + recipe.stderrHead);
+    return { language, notes, message: describeRefusal(recipe, wanted, shownAs), stderr };
   }
+
+  let checked: Promise<Launcher | undefined> | undefined;
   return {
-    words: [path],
+    words: [shownAs],
     language,
-    async launch(input, limits, { observer, args = [] } = {}) {
-      const run = await runner.run(
-        { words: [...commands.run, ...args], env, isIsolated: true },
-        input,
-        limits,
-        observer,
-      );
-      const isHeapFull =
-        run.rejection?.verdict === "RE" &&
-        language.outOfMemory?.test(run.stderrHead + run.stderrTail);
-      return {
-        ...run,
-        rejection: isHeapFull ? tooMuchMemory(limits) : run.rejection,
-        stderrTail: withOwnName(run.stderrTail),
-      };
-    },
-    aloneIn(folder) {
+    notes,
+    launch: launcherFor(recipe, names, workshop),
+    prepareChecked: () => (checked ??= buildChecked(recipe, names, workshop)),
+    async aloneIn(folder) {
       const kept = join(folder, "build");
-      const { compile, run } = prepareCommands({ path, language }, kept, megabytes);
-      if (!language.forDebugger) return commandLine(run);
+      const { source } = prepareSource(file, { build: kept, encoding, isKept: true });
+      // After Ctrl-C nothing more can be tried, and the failure must still be saved.
+      const hasSanitizers = await toolbox.hasSanitizers(language).catch(() => false);
+      const purpose = hasSanitizers ? "sanitizers" : "debugger";
+      const { compile, run } = stepsFor({ ...recipe, source, build: kept, purpose });
+      if (language.forDebugger === undefined) return formatStep(run);
       mkdirSync(kept, { recursive: true });
-      return `${commandLine([...compile, language.forDebugger])} && ${commandLine(run)}`;
+      return `${formatStep(compile)} && ${formatStep(run)}`;
     },
   };
 }

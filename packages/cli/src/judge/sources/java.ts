@@ -1,4 +1,4 @@
-import type { Placement } from "./placement";
+import type { Placement } from "./language";
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
@@ -31,7 +31,6 @@ export function placeJava(text: string): Placement {
   const packageName = /^\s*package\s+([^;]+);/.exec(code)?.[1].replace(/\s/g, "");
   return {
     fileName: `${type}.java`,
-    needsCopy: true,
     main: packageName ? `${packageName}.${main}` : main,
   };
 }

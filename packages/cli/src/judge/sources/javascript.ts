@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
-import type { Placement } from "./placement";
+import type { Placement } from "./language";
 
 /** Parses the text, and runs none of it. */
 function isModule(text: string): boolean {
@@ -24,11 +24,11 @@ function typeAbove(folder: string): string {
 
 /** A .js file is what its own syntax says, whatever project it happens to lie in. */
 export function placeJavaScript(text: string, path: string): Placement {
-  const extension = extname(path).toLowerCase();
-  if (extension !== ".js") return { fileName: `solution${extension}` };
+  const extension = extname(path);
+  const lowercase = extension.toLowerCase();
+  if (lowercase !== ".js")
+    return lowercase === extension ? {} : { fileName: `solution${lowercase}` };
   const type = isModule(text) ? "module" : "commonjs";
-  return {
-    fileName: type === "module" ? "solution.mjs" : "solution.cjs",
-    needsCopy: type !== typeAbove(dirname(resolve(path))),
-  };
+  if (extension === ".js" && type === typeAbove(dirname(resolve(path)))) return {};
+  return { fileName: type === "module" ? "solution.mjs" : "solution.cjs" };
 }

@@ -1,43 +1,32 @@
 import { extname } from "node:path";
 import { placeJava } from "./java";
 import { placeJavaScript } from "./javascript";
-import type { Placement } from "./placement";
+import type { Language } from "./language";
 
-export interface Tool {
-  /** Tried in order. */
-  readonly names: readonly string[];
-  /** The environment variable that overrides them. */
-  readonly variable?: string;
-  /** Arguments that make it print its real path, so that a version manager's shim runs only once. */
-  readonly locate?: readonly string[];
-}
+/** On Windows a program's stack is fixed when it is linked, and its two linkers spell that differently. */
+const STACK_ON_WINDOWS = ["-Wl,--stack,268435456", "-Wl,/STACK:268435456"];
+const IS_WINDOWS = process.platform === "win32";
 
-/**
- * In a command, `{source}` is the file and `{build}` an empty folder. `{heap}`, `{young}` and
- * `{stack}` are in MB, and `{nativeStack}` in kB. Any other name in braces is one of its tools.
- */
-export interface Language {
-  /** For `--time-limit` and JSON. */
-  readonly name: string;
-  readonly title: string;
-  readonly extensions: readonly string[];
-  readonly tools: Readonly<Record<string, Tool>>;
-  /** What to install if a tool is missing. */
-  readonly install: string;
-  /** Its refusal is `CE`. */
-  readonly compile: string;
-  /** Added to `compile` for a debugger. A language whose `compile` builds nothing has none. */
-  readonly forDebugger?: string;
-  readonly run: string;
-  /** What its runtime prints when the heap that it was given is full. */
-  readonly outOfMemory?: RegExp;
-  /** What its runtime prints for an exception that nothing caught, which also gives exit code 1. */
-  readonly uncaught?: RegExp;
-  readonly place?: (text: string, path: string) => Placement;
-}
+const C_FAMILY = {
+  linking: IS_WINDOWS ? STACK_ON_WINDOWS : ["-lm -pthread"],
+  forDebugger: "-g",
+  sanitizes: true,
+  run: "{program}",
+  takesAnyBytes: true,
+};
+const C_FLAGS = "-O2 -std={standard} -DONLINE_JUDGE {debug} {flags} -o {program}";
 
-/** On Windows a program's stack is fixed when it is linked. */
-const LINKING = process.platform === "win32" ? "-Wl,--stack,268435456" : "-lm -pthread";
+/** The JVM takes the encoding of file names, and so of class names, from the locale alone. */
+const IN_UTF8 = "LC_ALL=C.UTF-8";
+const JVM = `${IN_UTF8} {java} -Xmx{heap}m -Xmn{young}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.`;
+const ON_JVM = {
+  standsAlone: true,
+  outOfMemory: /java\.lang\.OutOfMemoryError/,
+  uncaught: /^Exception in thread ".*?" (?:.*\n(?:\t.*\n)*Caused by: )*(.+)/gm,
+};
+
+/** A coding comment counts in the first two lines. One that says UTF-8 is often left from a template. */
+const PYTHON_CODING = /^(?:[ \t]*(?:#.*)?\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf[-_]?(?:8|16))\w/i;
 
 export const LANGUAGES: readonly Language[] = [
   {
@@ -46,9 +35,10 @@ export const LANGUAGES: readonly Language[] = [
     extensions: [".c"],
     tools: { cc: { names: ["gcc", "clang", "cc"], variable: "CC" } },
     install: "GCC or Clang",
-    compile: `{cc} -O2 -std=gnu17 -DONLINE_JUDGE -o {build}/solution -x c {source} ${LINKING}`,
-    forDebugger: "-g",
-    run: "{build}/solution",
+    sample: `#include <stdio.h>\nint main(void) { puts("ok"); return 0; }\n`,
+    compile: `{cc} ${C_FLAGS} -x c {source} {linking}`,
+    standards: ["gnu17"],
+    ...C_FAMILY,
   },
   {
     name: "cpp",
@@ -56,9 +46,10 @@ export const LANGUAGES: readonly Language[] = [
     extensions: [".cpp", ".cc", ".cxx", ".c++"],
     tools: { cxx: { names: ["g++", "clang++", "c++"], variable: "CXX" } },
     install: "g++ or Clang",
-    compile: `{cxx} -O2 -std=gnu++2a -DONLINE_JUDGE -o {build}/solution -x c++ {source} ${LINKING}`,
-    forDebugger: "-g",
-    run: "{build}/solution",
+    sample: `#include <cstdio>\nint main() { delete new volatile int; std::puts("ok"); }\n`,
+    compile: `{cxx} ${C_FLAGS} -idirafter {runtime} -x c++ {source} {linking}`,
+    standards: ["gnu++2a", "gnu++17"],
+    ...C_FAMILY,
   },
   {
     name: "python",
@@ -67,16 +58,20 @@ export const LANGUAGES: readonly Language[] = [
     tools: {
       python: {
         names: ["python3", "python", "py"],
+        variable: "PYTHON",
         locate: ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
       },
     },
     install: "Python 3",
+    sample: `print("ok")\n`,
     compile:
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
     // -E, because PYTHONUNBUFFERED would hide a missing flush.
-    run: "{python} -E -B -X utf8 {source}",
+    run: "{python} -E -B -X utf8 {runtime}/start.py {source}",
+    place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
     outOfMemory: /^MemoryError/m,
-    uncaught: /^Traceback \(most recent call last\)/m,
+    uncaught: /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)*(.+)/gm,
+    tracesDownward: true,
   },
   {
     name: "java",
@@ -84,12 +79,12 @@ export const LANGUAGES: readonly Language[] = [
     extensions: [".java"],
     tools: { javac: { names: ["javac"] }, java: { names: ["java"] } },
     install: "a JDK, such as OpenJDK",
-    compile: "{javac} -encoding UTF-8 -cp {build} -d {build} {source}",
+    sample: `class Main { public static void main(String[] args) { System.out.println("ok"); } }\n`,
+    compile: `${IN_UTF8} {javac} -encoding UTF-8 {debug} -cp {build} -d {build} {source}`,
     forDebugger: "-g",
-    run: "{java} -Xmx{heap}m -Xmn{young}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp {build} {main}",
-    outOfMemory: /java\.lang\.OutOfMemoryError/,
-    uncaught: /^Exception in thread /m,
+    run: `${JVM} -cp {build} {main}`,
     place: placeJava,
+    ...ON_JVM,
   },
   {
     name: "javascript",
@@ -99,9 +94,58 @@ export const LANGUAGES: readonly Language[] = [
     install: "Node.js",
     compile: "{node} --check {source}",
     run: "{node} --max-old-space-size={heap} --stack-size={nativeStack} {source}",
-    outOfMemory: /JavaScript heap out of memory/,
-    uncaught: /^Node\.js v\d/m,
+    takesAnyBytes: true,
     place: placeJavaScript,
+    outOfMemory: /JavaScript heap out of memory/,
+    uncaught: /^.+:\d+\r?\n.*\r?\n[ \t]*\^*\s*\n(.+)(?=[^]*^Node\.js v\d)/gm,
+  },
+  {
+    name: "kotlin",
+    title: "Kotlin",
+    extensions: [".kt"],
+    tools: { kotlinc: { names: ["kotlinc"] }, java: { names: ["java"] } },
+    install: "Kotlin's compiler and a JDK",
+    sample: `fun main() = println("ok")\n`,
+    compile: `${IN_UTF8} {kotlinc} -nowarn -include-runtime -d {build}/solution.jar {source}`,
+    compileSeconds: 120,
+    forDebugger: "",
+    run: `${JVM} -jar {build}/solution.jar`,
+    place: () => ({ fileName: "Main.kt" }),
+    ...ON_JVM,
+  },
+  {
+    name: "rust",
+    title: "Rust",
+    extensions: [".rs"],
+    tools: { rustc: { names: ["rustc"] } },
+    install: "Rust",
+    sample: `fn main() { println!("ok"); }\n`,
+    compile:
+      "{rustc} -O --edition {standard} -A warnings --crate-name solution {debug} -o {program} {source} {linking}",
+    standards: ["2021", "2024"],
+    linking: IS_WINDOWS
+      ? ["-Clink-arg=/STACK:268435456", `-Clink-arg=${STACK_ON_WINDOWS[0]}`]
+      : undefined,
+    forDebugger: "-g",
+    run: "{program}",
+    uncaught: /^thread '.* panicked at (?:.*:\d+:\r?\n)?(.+)/gm,
+  },
+  {
+    name: "go",
+    title: "Go",
+    extensions: [".go"],
+    tools: { go: { names: ["go"] } },
+    install: "Go",
+    sample: `package main\n\nimport "fmt"\n\nfunc main() { fmt.Println("ok") }\n`,
+    compile: "{go} build -o {program} {source}",
+    // The first build on a machine compiles the standard library.
+    compileSeconds: 120,
+    forDebugger: "",
+    run: "{program}",
+    standsAlone: true,
+    // Go passes over some names, such as a_test.go.
+    place: () => ({ fileName: "main.go" }),
+    uncaught: /^(?:panic|fatal error): (.+)(?=[^]*^goroutine \d)/gm,
   },
 ];
 

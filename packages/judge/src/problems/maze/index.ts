@@ -11,7 +11,7 @@ import { walkIfRunTwo } from "./run-two";
 import { findDetail, shrinkMaze } from "./shrink";
 import type { MazeCase } from "./starts";
 import { mazeSuite } from "./suite";
-import { formatRunOne, testBothRuns } from "./two-runs";
+import { describeStarts, formatRunOne, testBothRuns } from "./two-runs";
 
 function objectTo(input: Maze, { start }: MazeOptions): string | undefined {
   const { rows, cols, cells } = input;
@@ -43,6 +43,7 @@ export const maze: Problem<MazeCase, MazeOptions> = {
       accepted:
         "the stones of run 1 are legal; only grid judge can tell whether they lead a walker to the goal",
       test: testBothRuns(options),
+      describeCoverage: describeStarts,
       interaction: {
         // Run 1, the decoy, and `FEW_STARTS` in contest/starts.hpp.
         passes: 2 + 25,

@@ -1,8 +1,9 @@
 import type { Position } from "@grid/grid-io";
 import { describePosition } from "@grid/grid-io/internal/geometry";
+import { plural } from "@grid/grid-io/internal/text";
 import { formatMaze, type Maze } from "@grid/maze-strategy";
-import { STONE, withoutStones } from "@grid/maze-strategy/internal";
-import type { Failure, Judging, Launch, Rejection, Run, Trial } from "../../judging";
+import { isStart, STONE, withoutStones } from "@grid/maze-strategy/internal";
+import type { Coverage, Failure, Judging, Launch, Rejection, Run, Trial } from "../../judging";
 import { checkStones } from "./check";
 import { createDecoy } from "./decoy";
 import { drawRunOne, drawRunTwo } from "./draw";
@@ -75,10 +76,17 @@ export function testBothRuns({
     }
     // Its outcome is not judged, since it is no part of this case.
     if (needsDecoy(marked, trial)) await launch(formatRunOne(createDecoy(input)));
-    for (const start of startsFor(input, marked, trial)) {
+    const starts = startsFor(input, marked, trial);
+    for (const start of starts) {
       const failure = await testWalk(marked, start, launch, run);
       if (failure) return failure;
     }
+    trial.onCoverage?.({ tried: starts.length, total: marked.cells.filter(isStart).length });
     return undefined;
   };
+}
+
+export function describeStarts({ tried, total }: Coverage): string {
+  const more = tried < total ? " To try them all, use --starts all." : "";
+  return `Tried ${tried} of ${plural(total, "start")}.${more}`;
 }

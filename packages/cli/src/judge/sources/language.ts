@@ -1,0 +1,62 @@
+// What the judge must know of a language. The table is in languages.ts.
+
+export interface Tool {
+  /** Tried in order. */
+  readonly names: readonly string[];
+  /** The environment variable that overrides them. */
+  readonly variable?: string;
+  /** Arguments that make it print its real path, so that a version manager's shim runs only once. */
+  readonly locate?: readonly string[];
+}
+
+/** What a language's tools ask of one source file. */
+export interface Placement {
+  /** The name that a copy must have. Set only if the file does not work under its own. */
+  readonly fileName?: string;
+  /** The value of `{main}`. */
+  readonly main?: string;
+  /** Set if the file declares its own encoding, and so must keep its bytes. */
+  readonly namesEncoding?: boolean;
+}
+
+/**
+ * In a command, `{source}` is the file, `{build}` an empty folder, `{program}` the executable in it
+ * and `{runtime}` the folder of our own support files. `{heap}`, `{young}` and `{stack}` are in MB,
+ * and `{nativeStack}` in kB. `{flags}` are those of the user's that must win over ours. Any other name
+ * in braces is a tool, or is explained below. A command may begin with `NAME=value`, as in a shell.
+ */
+export interface Language {
+  /** For `--time-limit` and JSON. */
+  readonly name: string;
+  readonly title: string;
+  readonly extensions: readonly string[];
+  readonly tools: Readonly<Record<string, Tool>>;
+  /** What to install if a tool is missing. */
+  readonly install: string;
+  /** A program that prints `ok`. Tools are trusted once they have built and run it. */
+  readonly sample?: string;
+  /** Its refusal is `CE`. */
+  readonly compile: string;
+  /** The limit for `compile`, if the usual one is too short. */
+  readonly compileSeconds?: number;
+  /** Values of `{standard}`. A file is accepted if it compiles with any. */
+  readonly standards?: readonly string[];
+  /** Values of `{linking}`. The first with which the sample works is used. */
+  readonly linking?: readonly string[];
+  /** `{debug}` in a build for a debugger. A language whose `compile` builds nothing has none. */
+  readonly forDebugger?: string;
+  /** Set if its compilers may have sanitizers. */
+  readonly sanitizes?: boolean;
+  readonly run: string;
+  /** Set if its tools put up with bytes that are not UTF-8. */
+  readonly takesAnyBytes?: boolean;
+  /** Set if a file never finds those beside it. */
+  readonly standsAlone?: boolean;
+  readonly place?: (text: string, path: string) => Placement;
+  /** What its runtime prints when the heap that it was given is full. */
+  readonly outOfMemory?: RegExp;
+  /** Finds each exception that nothing caught, with the description as its first group. */
+  readonly uncaught?: RegExp;
+  /** Set if a stack trace ends with the innermost call, and comes before the description. */
+  readonly tracesDownward?: boolean;
+}
