@@ -34,7 +34,7 @@ it.each([
     "a thread threw IndexError",
   ],
   ["a.java", java(`Integer.parseInt("x");`), "RE", "java.lang.NumberFormatException"],
-  ["a.java", java("main(a);"), "RE", "java.lang.StackOverflowError"],
+  ["a.java", java("main(new String[a.length + 1 + 0 / (2000 - a.length)]);"), "RE", "/ by zero"],
   [
     "a.java",
     "class A {\npublic static void main(String[] a) {}\nstatic int n = (new int[0])[1]; }",

@@ -76,9 +76,7 @@ describe.concurrent("as on Windows", () => {
         exec gcc "$@"`,
     });
     chmodSync(join(cwd, "gcc.exe"), 0o755);
-    // cross-spawn would give a script with a #! line to cmd.exe.
-    const asBinary = `const fs = require("fs"), open = fs.openSync; fs.openSync = (path, ...rest) => open(/gcc.exe$/.test(path) ? "/bin/sh" : path, ...rest);`;
-    const options = { cwd, env: { CC: "./gcc.exe" }, nodeArgs: pretendToBe("win32", asBinary) };
+    const options = { cwd, env: { CC: "./gcc.exe" }, nodeArgs: pretendToBe("win32") };
     expect((await judge("coloring --tests a.in", ["a.c"], options)).verdict).toBe("AC");
   });
 

@@ -2,8 +2,9 @@ import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process"
 import { once } from "node:events";
 import { totalmem } from "node:os";
 import { MEGABYTE } from "@grid/judge/internal";
-import spawnOnWindows from "cross-spawn";
+import spawnThroughShell from "cross-spawn";
 import { describeError, Trouble } from "../../errors";
+import { findProgram } from "./find-program";
 import { IS_POSIX } from "./platform";
 
 /**
@@ -31,6 +32,14 @@ function limitsFor({ memoryMegabytes, fileMegabytes }: Allowance): string[] {
   return [`${Math.floor(stack / 1024)}`, `${(fileMegabytes * MEGABYTE) / BLOCK + 1}`];
 }
 
+/** Node's own `spawn` cannot start a .cmd or .bat file, and cross-spawn cannot find an alias. */
+function spawnOnWindows(file: string, args: string[], options: SpawnOptions): ChildProcess {
+  const path = findProgram(file) ?? file;
+  return /\.(exe|com)$/i.test(path)
+    ? spawn(path, args, options)
+    : spawnThroughShell(file, args, options);
+}
+
 /** On POSIX the process leads a session and a group of its own. */
 export async function start(
   [file, ...args]: readonly string[],
@@ -39,7 +48,6 @@ export async function start(
 ): Promise<ChildProcess> {
   try {
     const script = ["-c", SET_LIMITS, "sh", ...limitsFor(allowance)];
-    // On Windows, Node's own `spawn` cannot start a .cmd or .bat file.
     const child = IS_POSIX
       ? spawn("/bin/sh", [...script, file, ...args], { ...options, detached: true })
       : spawnOnWindows(file, args, { ...options, windowsHide: true });
