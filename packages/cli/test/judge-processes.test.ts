@@ -150,8 +150,8 @@ describe.concurrent("limits", () => {
     expect((await judgeShellWalk("sleep 2.5; echo L")).verdict).toBe("AC");
   });
 
-  it.runIf(isLinux)("lifts the limit on the stack as far as it goes", async () => {
-    const code = `[ "$(ulimit -s)" = "$(ulimit -H -s)" ] && echo B`;
+  it.runIf(isLinux)("sets a finite limit on the stack, past that on memory", async () => {
+    const code = `[ "$(ulimit -s)" -gt 524288 ] && echo B`;
     expect((await judgeCell(shell(code))).verdict).toBe("AC");
   });
 

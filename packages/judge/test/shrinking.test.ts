@@ -68,7 +68,6 @@ it.each([
     const shrunk = await shrinkLarge(variant, mistake, recipe);
     expect(shrunk).toMatchObject({
       isSmaller: true,
-      wasStopped: false,
       failure: { message: expect.stringMatching(message) },
     });
     expect(shrunk.side).toBeLessThanOrEqual(side);
@@ -93,15 +92,15 @@ it("makes its deep cuts within the few runs that a slow language has time for", 
 
 it("keeps the best case so far when it is stopped", async () => {
   const untouched = await shrinkLarge("coloring", "arrays-too-small", [], { mostRuns: 0 });
-  expect(untouched).toMatchObject({ isSmaller: false, wasStopped: true, runs: 0 });
+  expect(untouched).toMatchObject({ isSmaller: false, stop: "interrupted", runs: 0 });
   expect(untouched.input).toBe(untouched.found.input);
   const begun = await shrinkLarge("coloring", "arrays-too-small", [], { mostRuns: 3 });
-  expect(begun).toMatchObject({ isSmaller: true, wasStopped: true, side: 300, detail: 0 });
+  expect(begun).toMatchObject({ isSmaller: true, stop: "interrupted", side: 300, detail: 0 });
 });
 
 describe("when shrinking could go on for long", () => {
   /** A case is a length. Each candidate keeps `share` of it, and fails. */
-  async function countRuns({ share, seconds, verdict = "WA", persistence }) {
+  async function countRuns({ share, seconds, verdict = "WA", persistence }, stops = []) {
     const failure = { verdict, runs: [] };
     let runs = 0;
     const judging = {
@@ -112,11 +111,18 @@ describe("when shrinking could go on for long", () => {
     };
     const launch = async () => ({ output: "", seconds: seconds(runs++) });
     const options = { launch, seed: 1, persistence, mustStop: () => runs >= 3000 };
-    await shrink(judging, { input: 1e300, failure }, options);
+    const { stop } = await shrink(judging, { input: 1e300, failure }, options);
+    stops.push(stop);
     return runs;
   }
   const [quick, slowToStart] = [() => 0.002, () => 0.04];
   const quickToStart = (runs) => (runs === 0 ? 0.002 : 0.1);
+
+  it("tells running out of time from having stopped helping", async () => {
+    const stops = [];
+    for (const share of [0.9, 0.9999]) await countRuns({ share, seconds: quick }, stops);
+    expect(stops).toEqual(["out-of-work", undefined]);
+  });
 
   it.each([
     ["stops soon if the gains are slight", { share: 0.9999, seconds: quick }, 500],

@@ -13,7 +13,7 @@ export function addJudge(program: Command): void {
     description: "test your own solution, in any language, and shrink a failure",
     operands: Object.fromEntries([SOLUTION_OPERAND]),
     flags: [...JUDGE_FLAGS, OUT],
-    help: `A source file is compiled and run as a contest would. It may be in
+    help: `A source file is compiled and run as a contest would, in any of these languages:
 ${LANGUAGES.map(({ title }) => title).join(", ")}.
 A command runs in this folder, without a shell. There is no sandbox.
 

@@ -57,9 +57,10 @@ export async function investigate<Case>(
 
   const notes: string[] = [];
   if (shrunk.stop && shrinkTime > 0) {
+    const when = mustStop() ? `after ${shrinkTime} s` : "when its time ran out";
     notes.push(
       shrunk.stop === "out-of-work" || mustStop()
-        ? `Shrinking ran out of time, so a smaller case may fail too. A shrink time of more than ${Math.max(shrinkTime, mustStop() ? 0 : DEFAULT_SHRINK_SECONDS)} s would go on.`
+        ? `Shrinking stopped ${when}, so a smaller case may fail too. A longer shrink time would go on.`
         : "Shrinking was interrupted, so a smaller case may fail too.",
     );
   }
