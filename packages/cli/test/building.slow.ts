@@ -147,6 +147,17 @@ describe("with stand-ins first on the PATH", () => {
     await expect(judging).rejects.toThrow(`grid: ${tool} does not work`);
   });
 
+  it("gives no verdict from a C compiler in CXX, or from one whose helper is killed", async () => {
+    const files = { "a.cpp": OLD_CPP };
+    await expect(judgeFile("a.cpp", files, "", { env: { CXX: "gcc" } })).rejects.toThrow(
+      "does not work",
+    );
+    const killed = `case "$*" in *a.cpp*) exec g++ -wrapper sh,-c,'kill -KILL $$' "$@";; esac; exec g++ "$@"`;
+    await expect(judgeFile("a.cpp", files, "", withTools({ "g++": killed }))).rejects.toThrow(
+      "could not finish",
+    );
+  });
+
   it("passes over a compiler that does not work", async () => {
     const tools = withTools({ "g++": STUB, "clang++": `exec g++ "$@"` });
     expect((await judgeFile("a.cpp", { "a.cpp": OLD_CPP }, "", tools)).verdict).toBe("AC");
@@ -178,6 +189,20 @@ describe("with stand-ins first on the PATH", () => {
     expect(failure.debug).toMatch(/^(?!.*sanitize).* -g /);
     expect(notes[0]).toContain("index out of bounds");
   });
+});
+
+it("grades a copy of a folder, which still finds what lies around it", async () => {
+  const cwd = folderWith({
+    "a.in": "A",
+    "class/node_modules/b/index.js": `module.exports = "B"`,
+    "class/a/.lib/b.js": `module.exports = require("b")`,
+    "class/a/a.js": `require("fs").writeFileSync(__dirname + "/litter", ""); console.log(require("./.lib/b"))`,
+  });
+  const { stdout } = await grid("grade coloring class --tests a.in --time-limit 30", { cwd });
+  expect([stdout, readdirSync(join(cwd, "class/a"))]).toEqual([
+    expect.stringContaining(" AC "),
+    [".lib", "a.js"],
+  ]);
 });
 
 it("grades files whose names are in CP949", async () => {

@@ -1,7 +1,7 @@
 // What a report says of a crash. Needs all the judge's languages.
 import { spawnSync } from "node:child_process";
 import { expect, it } from "vitest";
-import { judgeFile } from "./small-cases";
+import { cp949, judgeFile } from "./small-cases";
 import { folderWith, grid, judge } from "./support";
 
 /** The fault is on line 3. */
@@ -73,6 +73,31 @@ it("explains a crash in a walk, in a header, with a debug command that finds it 
   const { failure } = await judge("maze --tests a.in", ["a.cpp"], { cwd });
   expect(failure.message).toMatch(/^in run 2 .*out of bounds, at walk.h:2$/);
   expect(spawnSync("sh", ["-c", failure.debug], { encoding: "utf8" }).stderr).toContain("walk.h:2");
+});
+
+it.each([
+  [`print("RefBigInt", file=__import__("sys").stderr); {}[1]`],
+  [`raise Exception("search quota exceeded: No space left on device")`],
+])("takes no words of a solution's for a limit or a full disk: %s", async (code) => {
+  expect((await judgeFile("a.py", { "a.py": code })).verdict).toBe("RE");
+});
+
+it.each([
+  ["a.js", `const dive = (n) => (n ? dive(n - 1) + 0 : 0); console.log("Z"[dive(250000)])`],
+  ["a.py", cp949(`from helper import Z\nprint(Z) # 크기`)],
+])("gives %s a debug command that runs it as the judge does", async (name, text) => {
+  const { failure } = await judgeFile(name, { [name]: text, "helper.py": "Z = 'Z'" });
+  expect(spawnSync("sh", ["-c", failure.debug], { encoding: "utf8" }).stdout).toBe("Z\n");
+});
+
+it.each([
+  ["", undefined],
+  [`open("output.txt", "w").write("B")`, /freopen/],
+  [`open("input.txt")`, /empty folder/],
+  [`import sys\nsys.stderr.write("d" * 3_000_000)\nwhile True: pass`, /3 MB to standard error/],
+])("offers the likely cause for %j", async (code, hint) => {
+  const { notes } = await judgeFile("a.py", { "a.py": code }, " --time-limit 1 --shrink-time 0");
+  expect(notes).toEqual(hint ? [expect.stringMatching(hint)] : []);
 });
 
 it("names the exception of a command too", async () => {

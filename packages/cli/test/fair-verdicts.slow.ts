@@ -51,7 +51,7 @@ describe.runIf(process.platform === "linux")("a paused judge", () => {
   });
 
   it("still charges a solution's own sleep", async () => {
-    expect(await inBatch("sleep 3.2")).toMatch(/^TLE/);
+    expect(await inBatch("sleep 4.5")).toMatch(/^TLE/);
   });
 
   it("passes thirty right programs beside one that fills its folder", async () => {

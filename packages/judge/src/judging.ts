@@ -28,6 +28,8 @@ export interface Run {
   /** The output as it was written, where that was not text. */
   readonly outputBytes?: Uint8Array;
   readonly stderrTail: string;
+  /** How much it wrote there in all, where that was counted. */
+  readonly stderrBytes?: number;
   /** What went wrong inside it, as a clause such as `it threw KeyError: 3, at a.py:7`. */
   readonly cause?: string;
   /** The judge's lines begin with `<` and the solution's with `>`. */

@@ -20,7 +20,7 @@ import { createSession } from "../judge/session";
 import { buildSource } from "../judge/sources/build";
 import type { SourceFile } from "../judge/sources/prepare";
 import type { Workshop } from "../judge/workshop";
-import { nameFullDisk } from "../judge/workspace";
+import { borrow, nameFullDisk } from "../judge/workspace";
 import type { Row } from "./row";
 import { findSource, type Submission } from "./submissions";
 
@@ -38,8 +38,8 @@ export interface Grade {
   readonly trouble?: unknown;
 }
 
-/** Go does not call its errors that. */
-const FIRST_ERROR = /(?:error(?:\[\w+\])?|\.go:\d+:\d+): (.*)/i;
+/** The linker's own last line says nothing, and Go does not use the word. */
+const FIRST_ERROR = /(?:error(?:\[\w+\])?: |\.go:\d+:\d+: |(?=undefined reference))(.*)/i;
 
 interface Graded {
   readonly row: Partial<Row>;
@@ -105,7 +105,7 @@ function handBack(row: Row, outcome: Outcome, out: string): Row {
 /** Whatever is wrong with one submission ends up in its own row. */
 export async function gradeOne(submission: Submission, grading: Grading): Promise<Grade> {
   const { name } = submission;
-  const { plan, workshop } = grading;
+  const { plan } = grading;
   const total = plan.sessionFor().cases.length;
   let row: Row = {
     name,
@@ -119,10 +119,12 @@ export async function gradeOne(submission: Submission, grading: Grading): Promis
     peakMegabytes: null,
     notes: [],
   };
+  const { workspace, clear } = borrow(grading.workshop.workspace);
+  const workshop = { ...grading.workshop, workspace };
   try {
     const source = findSource(submission, workshop);
     row = { ...row, file: source.shownAs ?? source.path, language: source.language.name };
-    const { row: result, outcome } = await runSource(name, source, grading);
+    const { row: result, outcome } = await runSource(name, source, { ...grading, workshop });
     const { out } = plan.flags;
     row = { ...row, ...result };
     return { row: outcome && out !== undefined ? handBack(row, outcome, out) : row };
@@ -133,5 +135,7 @@ export async function gradeOne(submission: Submission, grading: Grading): Promis
     const reason = isChecker ? "the checker failed on its output" : describeError(trouble);
     const isOwnFault = error instanceof UsageError || errorCode(error) === "EACCES";
     return { row: { ...row, reason }, trouble: isOwnFault ? undefined : trouble };
+  } finally {
+    clear();
   }
 }

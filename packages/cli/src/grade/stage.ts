@@ -1,9 +1,14 @@
 // Copies a submission out of the teacher's folder. Paths are bytes here, since a name may not be UTF-8.
 import { isUtf8 } from "node:buffer";
-import { copyFileSync, mkdirSync, readdirSync, realpathSync, statSync, symlinkSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { decodeStated } from "../io/encoding";
 import { byName, isClutter } from "../io/list-files";
+import { languageOf } from "../judge/sources/languages";
+import { tryToLink } from "../judge/sources/mirror";
+
+/** A larger file is an attachment, unless it is a source. */
+const LARGEST_COPIED = 2 ** 20;
 
 export interface Entry {
   readonly name: string;
@@ -22,17 +27,22 @@ export function entriesIn(folder: Buffer, encoding?: string): Entry[] {
     .sort((a, b) => byName(a.name, b.name));
 }
 
-/** Puts a file or a folder at `copy`. A link that leads back up is not followed. */
+/**
+ * Puts a file or a folder at `copy`, with links in place of attachments and of what tools made. A link
+ * that leads back up is not followed.
+ */
 export function stage(origin: Buffer, copy: string, encoding?: string, above: string[] = []): void {
-  const stats = statSync(origin, { throwIfNoEntry: false });
-  if (stats?.isFile()) return copyFileSync(origin, copy);
+  const stats = existsSync(origin) ? statSync(origin) : undefined;
+  if (stats?.isFile())
+    return (stats.size > LARGEST_COPIED && !languageOf(copy) ? tryToLink : copyFileSync)(
+      origin,
+      copy,
+    );
   const real = stats?.isDirectory() && realpathSync.native(origin, "latin1");
   if (!real || above.includes(real)) return;
   mkdirSync(copy, { recursive: true });
   for (const { name, origin: inner } of entriesIn(origin, encoding)) {
-    // Packages are only read, and are too many to copy.
-    if (name === "node_modules")
-      symlinkSync(realpathSync.native(inner, "buffer"), join(copy, name), "junction");
-    else if (!isClutter(name)) stage(inner, join(copy, name), encoding, [...above, real]);
+    if (isClutter(name)) tryToLink(inner, join(copy, name));
+    else stage(inner, join(copy, name), encoding, [...above, real]);
   }
 }

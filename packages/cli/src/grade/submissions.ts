@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { plural } from "@grid/grid-io/internal/text";
 import { UsageError, within } from "../errors";
 import { isClutter, listFiles } from "../io/list-files";
 import { languageOf, SOURCE_ENDINGS } from "../judge/sources/languages";
+import { mirror } from "../judge/sources/mirror";
 import type { SourceFile } from "../judge/sources/prepare";
 import type { Workshop } from "../judge/workshop";
 import { entriesIn, type Entry, stage } from "./stage";
@@ -20,7 +21,10 @@ export function findSource({ path, origin }: Submission, workshop: Workshop): So
   if (!stats.isFile() && !stats.isDirectory()) throw new UsageError("it is not an ordinary file");
   if (stats.isFile() && !languageOf(path))
     throw new UsageError(`its name ends in none of ${SOURCE_ENDINGS}`);
-  const folder = workshop.workspace.newFolder();
+  const root = workshop.workspace.newFolder();
+  // A folder still finds what the teacher has put around it, such as a header or node_modules.
+  const [above, own] = [dirname(resolve(path)), basename(path)];
+  const folder = stats.isFile() ? root : join(mirror(above, [own], root), own);
   stage(origin, stats.isFile() ? join(folder, basename(path)) : folder, workshop.encoding);
   const sources = listFiles(folder).filter(languageOf);
   const [name] = sources;
@@ -48,7 +52,7 @@ export function findSubmissions(
   const own = new Set(outputs.map((path) => resolve(path)));
   const found = new Map<string, Submission>();
   for (const root of given) {
-    const origin = Buffer.from(root);
+    const origin = Buffer.from(resolve(root));
     const entries = within(`cannot read ${root}`, () =>
       statSync(root).isDirectory() ? entriesIn(origin, encoding) : undefined,
     );
@@ -59,7 +63,7 @@ export function findSubmissions(
       ?.filter(({ name }) => !isClutter(name))
       .map((entry) => ({ ...entry, path: join(root, entry.name) }));
     for (const submission of submissions ?? [{ name: basename(root), origin, path: root }]) {
-      const key = resolve(submission.origin.toString("latin1"));
+      const key = submission.origin.toString("latin1");
       if (!own.has(resolve(submission.path))) found.set(key, submission);
     }
   }

@@ -14,6 +14,8 @@ export interface Solution extends Pick<Session, "prepareChecked"> {
   readonly words: readonly string[];
   /** Set if it was built from a source file. */
   readonly language?: Language;
+  /** That file's text. */
+  readonly text?: string;
   /** What to say if it fails. */
   readonly notes: readonly string[];
   launch(input: string | Dialogue, limits: Limits, options?: LaunchOptions): Promise<ProcessRun>;

@@ -33,6 +33,13 @@ export function tryToRemove(folder: string): void {
   }
 }
 
+/** A part of a workspace, whose folders can be removed before the rest. */
+export function borrow(whole: Workspace): { workspace: Workspace; clear(): void } {
+  const folders: string[] = [];
+  const newFolder = (): string => folders[folders.push(whole.newFolder()) - 1];
+  return { workspace: { ...whole, newFolder }, clear: () => folders.forEach(tryToRemove) };
+}
+
 /** The system's error for a full disk does not say which disk. */
 export function nameFullDisk(error: unknown): unknown {
   if (!["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "")) return error;

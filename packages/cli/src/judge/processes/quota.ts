@@ -19,7 +19,7 @@ export const TOO_MANY_FILES: Rejection = {
 };
 
 /** What is said when the system refuses to let one file grow, wherever that file is. */
-export const FILE_REFUSED = /File too large|File size limit exceeded|EFBIG/i;
+export const FILE_REFUSED = /File too large|File size limit exceeded|\bEFBIG: /;
 
 /** Stops counting once it is past the limit. */
 function countBytes(root: string): number {

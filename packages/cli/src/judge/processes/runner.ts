@@ -22,11 +22,6 @@ interface Lane {
 /** Before version 10, .NET cannot start under a limit on the size of files without this. */
 const FOR_DOTNET = { DOTNET_EnableWriteXorExecute: "0" };
 
-/** A program that has run out of room may have tidied up since. */
-function complainsOfDisk({ rejection, stderrEnd }: ProcessRun): boolean {
-  return rejection?.verdict === "RE" && /No space left on device|quota exceeded/i.test(stderrEnd);
-}
-
 /** Runs commands, any number side by side, and kills them when the workspace ends. */
 export class Runner {
   private readonly freeLanes: Lane[] = [];
@@ -47,7 +42,7 @@ export class Runner {
     const [folder, earlierError] = [newFolder(), this.diskError];
     try {
       const run = await this.runWith(folder, command, input, limits, observer);
-      this.checkDisk(run);
+      this.checkDisk();
       if (this.diskError !== earlierError && run.rejection !== TOO_MANY_FILES) throw this.diskError;
       return run;
     } finally {
@@ -55,15 +50,13 @@ export class Runner {
     }
   }
 
-  private checkDisk(run: ProcessRun): void {
+  private readonly checkDisk = (): void => {
     try {
       this.workspace.assertRoom();
-      if (complainsOfDisk(run))
-        throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
     } catch (error) {
       this.diskError = error;
     }
-  }
+  };
 
   private async runWith(
     folder: string,
@@ -94,7 +87,14 @@ export class Runner {
     ending.addEventListener("abort", cut);
     const timer = limits.deadline && setTimeout(cut, Math.max(0, limits.deadline - Date.now()) + 1);
     const streams = connection.attach(child);
-    const subject = { child, streams, tree, quota: new Quota(folder), observer };
+    const subject = {
+      child,
+      streams,
+      tree,
+      quota: new Quota(folder),
+      observer,
+      onSample: this.checkDisk,
+    };
     const { run, isDrained } = await supervise(subject, input, limits);
     clearTimeout(timer);
     ending.removeEventListener("abort", cut);

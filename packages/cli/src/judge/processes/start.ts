@@ -16,8 +16,8 @@ const SET_LIMITS = `{
 } 2>/dev/null; shift 2; exec "$@"`;
 const BLOCK = 512;
 const USUAL_STACK = 8 * MEGABYTE;
-/** Each thread reserves a whole stack, which the system refuses if it could never supply one. */
-const LARGEST_STACK = totalmem() / 2;
+/** Each thread reserves a whole stack, which the system refuses if it could never supply one. macOS has a cap of its own. */
+const LARGEST_STACK = process.platform === "darwin" ? 63 * MEGABYTE : totalmem() / 2;
 
 interface Allowance {
   readonly memoryMegabytes: number;
@@ -25,11 +25,19 @@ interface Allowance {
   readonly fileMegabytes: number;
 }
 
+/** In kB. Memory runs out before this does. With no limit at all, each new thread would get only 2 MB. */
+function stackFor(memoryMegabytes: number): number {
+  return Math.floor(Math.min(2 * memoryMegabytes * MEGABYTE + USUAL_STACK, LARGEST_STACK) / 1024);
+}
+
+/** A command line that has the stack that the judge would give it. */
+export function withStack(line: string, memoryMegabytes: number): string {
+  return IS_POSIX ? `(ulimit -S -s ${stackFor(memoryMegabytes)}; ${line})` : line;
+}
+
 function limitsFor({ memoryMegabytes, fileMegabytes }: Allowance): string[] {
-  // Memory runs out before this does. With no limit at all, each new thread would get only 2 MB.
-  const stack = Math.min(2 * memoryMegabytes * MEGABYTE + USUAL_STACK, LARGEST_STACK);
   // One block more, so that a file can be seen to have passed its limit.
-  return [`${Math.floor(stack / 1024)}`, `${(fileMegabytes * MEGABYTE) / BLOCK + 1}`];
+  return [`${stackFor(memoryMegabytes)}`, `${(fileMegabytes * MEGABYTE) / BLOCK + 1}`];
 }
 
 /** Node's own `spawn` cannot start a .cmd or .bat file, and cross-spawn cannot find an alias. */

@@ -41,6 +41,7 @@ export interface Subject {
   readonly tree: ProcessTree;
   readonly quota: Quota;
   readonly observer?: Observer;
+  readonly onSample: () => void;
 }
 
 export interface ProcessRun extends Run {
@@ -59,7 +60,7 @@ function checkExit(code: number, signal: string | null, stderr: string): Rejecti
 
 /** Feeds, drains and watches one process until it has ended. */
 export async function supervise(
-  { child, streams, tree, quota, observer }: Subject,
+  { child, streams, tree, quota, observer, onSample }: Subject,
   input: string | Dialogue,
   limits: Limits,
 ): Promise<{ run: ProcessRun; isDrained: boolean }> {
@@ -100,10 +101,12 @@ export async function supervise(
     rejectAnswer(conversation?.hear(decoder.decode(chunk, { stream: true })));
     reject(checkOutputSize(outputBytes, input));
   });
+  let stderrBytes = 0;
   let head = Buffer.alloc(0);
   const tail = new Tail(LONGEST_TRACE);
   stderr.listen((chunk) => {
     meter.noteStderr();
+    stderrBytes += chunk.length;
     observer?.stderr(chunk);
     if (head.length < STDERR_TAIL) head = Buffer.concat([head, chunk]).subarray(0, STDERR_TAIL);
     tail.add(chunk);
@@ -115,6 +118,7 @@ export async function supervise(
       const overLimit = meter.sample(conversation?.dialogue.isOver === false, quota.graceSeconds);
       reject(quota.sample() ?? overLimit);
       if (!rejection) stdout.poll?.();
+      onSample();
       timer = setTimeout(watch, SAMPLE_MS);
     },
     isBatch ? FIRST_SAMPLE_MS : SAMPLE_MS,
@@ -144,6 +148,7 @@ export async function supervise(
     outputBytes: bytes,
     stderrHead: head.toString(),
     stderrEnd,
+    stderrBytes,
     stderrTail: end.subarray(-STDERR_TAIL).toString(),
     transcript: () => conversation?.transcript ?? transcribeBatch(input as string, output),
     seconds,

@@ -1,7 +1,9 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Launcher } from "@grid/judge/internal";
 import { tooMuchMemory } from "../processes/meter";
+import { withStack } from "../processes/start";
 import type { ProcessRun } from "../processes/supervise";
 import type { Refusal, Solution } from "../solution";
 import type { Workshop } from "../workshop";
@@ -59,7 +61,11 @@ export async function buildSource(
   const { language, shownAs = file.path } = file;
   const { toolbox, workspace, runner, megabytes, encoding } = workshop;
   const build = workspace.newFolder();
-  const { source, main, notes } = prepareSource(file, { build, encoding });
+  const { source, main, text, notes } = prepareSource(file, {
+    build,
+    encoding,
+    newFolder: workspace.newFolder,
+  });
   const toolchain = await toolbox.toolchainFor(language);
   const names = new OwnNames(source, shownAs);
   const wanted = { language, toolchain, source, main, build, megabytes };
@@ -73,19 +79,23 @@ export async function buildSource(
   return {
     words: [shownAs],
     language,
+    text,
     notes,
     launch: launcherFor(recipe, names, workshop),
     prepareChecked: () => (checked ??= buildChecked(recipe, names, workshop)),
     async aloneIn(folder) {
       const kept = join(folder, "build");
-      const { source } = prepareSource(file, { build: kept, encoding, isKept: true });
+      // Links do not belong in a folder that may be zipped, or searched for tests.
+      const newFolder = (): string => mkdtempSync(join(tmpdir(), "grid-debug-"));
+      const { source } = prepareSource(file, { build: kept, encoding, newFolder });
       // After Ctrl-C nothing more can be tried, and the failure must still be saved.
       const hasSanitizers = await toolbox.hasSanitizers(language).catch(() => false);
       const purpose = hasSanitizers ? "sanitizers" : "debugger";
       const { compile, run } = stepsFor({ ...recipe, source, build: kept, purpose });
-      if (language.forDebugger === undefined) return formatStep(run);
+      const alone = withStack(formatStep(run), megabytes);
+      if (language.forDebugger === undefined) return alone;
       mkdirSync(kept, { recursive: true });
-      return `${formatStep(compile)} && ${formatStep(run)}`;
+      return `${formatStep(compile)} && ${alone}`;
     },
   };
 }

@@ -6,6 +6,9 @@ import type { ProcessRun } from "../processes/supervise";
 import { type Recipe, type Step, stepsFor } from "./commands";
 
 const COMPILE = { seconds: 30, megabytes: 2048 };
+/** What GCC and Clang say when the machine has failed one of their own helpers. */
+const MACHINE_FAULT =
+  /^[^\n|]*(?:No space left on device|Disk quota exceeded|signal terminated program|unable to execute command: Killed).*/m;
 
 /** The first two would make every start of Node slower, or unlike a contest's. */
 export function toCommand({ words, variables }: Step): Command {
@@ -27,6 +30,8 @@ async function compileOnce(recipe: Recipe, runner: Runner): Promise<ProcessRun> 
   const ending = run.rejection?.ending;
   if (ending === "SIGKILL" || ending === "SIGTERM")
     throw new Trouble(`${command.words[0]} was ended from outside, by ${ending}`);
+  const fault = ending && MACHINE_FAULT.exec(run.stderrEnd);
+  if (fault) throw new Trouble(`${command.words[0]} could not finish: ${fault[0]}`);
   return run;
 }
 

@@ -46,7 +46,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: [".cpp", ".cc", ".cxx", ".c++"],
     tools: { cxx: { names: ["g++", "clang++", "c++"], variable: "CXX" } },
     install: "g++ or Clang",
-    sample: `#include <cstdio>\nint main() { delete new volatile int; std::puts("ok"); }\n`,
+    sample: `#include <cstdio>\nint main() { int* volatile cell = new int; delete cell; std::puts("ok"); }\n`,
     compile: `{cxx} ${C_FLAGS} -idirafter {runtime} -x c++ {source} {linking}`,
     standards: ["gnu++2a", "gnu++17"],
     ...C_FAMILY,
@@ -97,7 +97,7 @@ export const LANGUAGES: readonly Language[] = [
     takesAnyBytes: true,
     place: placeJavaScript,
     outOfMemory: /JavaScript heap out of memory/,
-    uncaught: /^.+:\d+\r?\n.*\r?\n[ \t]*\^*\s*\n(.+)(?=[^]*^Node\.js v\d)/gm,
+    uncaught: /^.+:\d+\r?\n.*\r?\n[ \t]*\^+\s+(.+)/gm,
   },
   {
     name: "kotlin",
@@ -128,7 +128,7 @@ export const LANGUAGES: readonly Language[] = [
       : undefined,
     forDebugger: "-g",
     run: "{program}",
-    uncaught: /^thread '.* panicked at (?:.*:\d+:\r?\n)?(.+)/gm,
+    uncaught: /^thread '.* panicked at (?:.*:\d+:\r?\n)?('.*'(?=, .*:\d+$)|.+)/gm,
   },
   {
     name: "go",
@@ -145,7 +145,7 @@ export const LANGUAGES: readonly Language[] = [
     standsAlone: true,
     // Go passes over some names, such as a_test.go.
     place: () => ({ fileName: "main.go" }),
-    uncaught: /^(?:panic|fatal error): (.+)(?=[^]*^goroutine \d)/gm,
+    uncaught: /^(?:panic|fatal error): (.+)/gm,
   },
 ];
 

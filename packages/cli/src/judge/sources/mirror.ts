@@ -1,14 +1,17 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isFolder } from "../../io/list-files";
 
 function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
-    // A folder may be closed to us, and Windows lets only some users link to a file.
+    // A folder may be closed to us, a link may lead nowhere, and Windows lets only some users link to a file.
     return undefined;
   }
+}
+
+export function tryToLink(real: string | Buffer, link: string): void {
+  attempt(() => symlinkSync(real, link, statSync(real).isDirectory() ? "junction" : "file"));
 }
 
 /**
@@ -20,9 +23,7 @@ export function mirror(folder: string, leftOut: readonly string[], root: string)
   const twin = parent === folder ? root : join(mirror(parent, [own], root), own);
   mkdirSync(twin, { recursive: true });
   for (const name of attempt(() => readdirSync(folder)) ?? []) {
-    const real = join(folder, name);
-    if (!leftOut.includes(name))
-      attempt(() => symlinkSync(real, join(twin, name), isFolder(real) ? "junction" : "file"));
+    if (!leftOut.includes(name)) tryToLink(join(folder, name), join(twin, name));
   }
   return twin;
 }

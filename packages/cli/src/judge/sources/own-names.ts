@@ -25,6 +25,7 @@ export class OwnNames {
     const { source, shown, folder } = this;
     const restored = text
       .replaceAll(source, () => shown)
+      .replaceAll(`(${basename(source)}:`, () => `(${basename(shown)}:`)
       .replace(/^(?:\.[\\/])?(\w+\.\w+)(?=:\d)/gm, (whole, name) =>
         name === basename(source) ? shown : whole,
       );

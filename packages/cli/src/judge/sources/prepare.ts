@@ -20,6 +20,7 @@ export interface Prepared {
   /** The file that the tools get: the original if they can take it, or else a copy. */
   readonly source: string;
   readonly main?: string;
+  readonly text: string;
   /** What to say if the program fails. */
   readonly notes: readonly string[];
 }
@@ -28,14 +29,15 @@ interface Options {
   /** Where a copy goes. */
   readonly build: string;
   readonly encoding?: string;
-  /** Set if `build` is handed to the user, and so should hold no links. */
-  readonly isKept?: boolean;
+  /** Makes a folder for a copy that needs links around it. */
+  readonly newFolder: () => string;
 }
 
-export function prepareSource(file: SourceFile, { build, encoding, isKept }: Options): Prepared {
+export function prepareSource(file: SourceFile, { build, encoding, newFolder }: Options): Prepared {
   const { language, shownAs = file.path } = file;
   const path = resolve(file.path);
-  const bytes = within(shownAs, () => new Source(file.path).readAll());
+  const original = new Source(file.path);
+  const bytes = within(shownAs, () => original.readAll());
   const text = decodeStated(bytes, encoding);
   const { fileName, main, namesEncoding } = language.place?.(text, path) ?? {};
 
@@ -48,12 +50,11 @@ export function prepareSource(file: SourceFile, { build, encoding, isKept }: Opt
           `${shownAs} is not UTF-8. Save it as that, or name its encoding, as in --encoding cp949 for Korean Windows.`,
         ]
       : [];
-  if (!isConverted && !fileName) return { source: path, main, notes };
+  if (!isConverted && !fileName) return { source: path, main, text, notes };
 
   const name = fileName ?? basename(path);
-  const isAlone = language.standsAlone || isKept;
-  const folder = isAlone ? build : mirror(dirname(path), [name], join(build, "mirror"));
+  const folder = language.standsAlone ? build : mirror(dirname(path), [name], newFolder());
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, name), text, { flag: "wx" });
-  return { source: join(folder, name), main, notes };
+  return { source: join(folder, name), main, text, notes };
 }
