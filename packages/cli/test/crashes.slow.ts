@@ -116,8 +116,6 @@ it("shows the causes in grade's table", async () => {
   const { stdout, stderr } = await grid("grade coloring class --tests a.in --time-limit 30", {
     cwd,
   });
-  expect(stdout).toMatch(
-    /assertion: !n, at class\/a\/src\/main.cpp:3\n.*KeyError: 1, at class\/b.py:1\n/,
-  );
+  expect(stdout).toMatch(/assertion: !n, at src\/main.cpp:3\n.*KeyError: 1, at b.py:1\n/);
   expect(stderr).toMatch(/c.c: .*main must return 0/);
 });

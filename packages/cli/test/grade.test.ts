@@ -57,14 +57,14 @@ describe.concurrent("grid grade", () => {
     ]);
     expect(notes).toEqual([expect.stringContaining(".DS_Store")]);
     expect(readFileSync(join(cwd, "class/grades.csv"), "utf8")).toMatch(
-      /^\ufeffname,language,verdict,passed,total,.*\r\n'=cmd.js,JavaScript,WA,4,5,0,[^]*\r\n김민수,JavaScript,AC,5,5,0,[\d.]+,\d*,\r\n$/,
+      /^\ufeffname,language,verdict,passed,total,.*\r\n'=cmd.js,JavaScript,WA,4,5,0,[^]*\r\n김민수,JavaScript,AC,5,5,0,[\d.]+,\d*,,true\r\n$/,
     );
-    expect(readdirSync(join(cwd, "back"))).toEqual(["=cmd.js", "broken.js", "sleeps.js"]);
+    expect(readdirSync(join(cwd, "back"))).toEqual(submissions.map(({ name }) => name));
     expect(readdirSync(join(cwd, "back/=cmd.js"))).toEqual(
       expect.arrayContaining(["case.in", "replay.html"]),
     );
     expect(readFileSync(join(cwd, "back/=cmd.js/report.txt"), "utf8")).toMatch(
-      /^WA .* case 2 of 5/,
+      /^WA .* passed 4 of 5[^]*on case 2 of 5/,
     );
   });
 
@@ -82,7 +82,7 @@ describe.concurrent("grid grade", () => {
     );
     expect(stdout.split("\n")).toEqual([
       expect.stringMatching(
-        /^Name {8}Language {4}Verdict {2}Passed {2}Slowest {2}Memory {2}First fault$/,
+        /^Name {8}Language {4}Verdict {2}Passed {2}Groups passed {2}Slowest {2}Memory {2}First fault$/,
       ),
       expect.stringMatching(/^a\/main.js {3}JavaScript {2}AC {7}1\/1 /),
       expect.stringMatching(
@@ -93,7 +93,7 @@ describe.concurrent("grid grade", () => {
     ]);
   });
 
-  it("keeps the finished rows on Ctrl-C", async () => {
+  it("keeps the finished rows and an earlier sheet on Ctrl-C", async () => {
     const mark = join(folderWith(), "started");
     const hangs = `require("fs").writeFileSync(${JSON.stringify(mark)}, ""); setInterval(() => {}, 1000)`;
     const cwd = folderWith({
@@ -101,6 +101,7 @@ describe.concurrent("grid grade", () => {
       "class/a.js": RIGHT,
       "class/b.js": hangs,
       "class/c.js": RIGHT,
+      "g.csv": "earlier",
     });
     const { child, ended } = start(
       "grade coloring class --tests tests --cases 1 --jobs 1 --time-limit 99 --csv g.csv",
@@ -110,16 +111,38 @@ describe.concurrent("grid grade", () => {
     child.kill("SIGINT");
     expect(await ended).toMatchObject({
       signal: "SIGINT",
-      stdout: expect.stringMatching(/^Name.*\na.js .* AC .*\n$/),
-      stderr: expect.stringContaining("only 1 of 3"),
+      stdout: expect.stringMatching(
+        /^Name.*\na.js .* AC .*\nb.js .* not graded.*\nc.js .* not graded.*\n$/,
+      ),
+      stderr: expect.stringMatching(/only 1 of 3[^]*g.unfinished-1.csv/),
     });
-    expect(readFileSync(join(cwd, "g.csv"), "utf8")).toMatch(/^.*\r\na.js,JavaScript,AC,.*\r\n$/);
+    expect(readFileSync(join(cwd, "g.csv"), "utf8")).toBe("earlier");
+    expect(readFileSync(join(cwd, "g.unfinished-1.csv"), "utf8")).toMatch(
+      /\na.js,JavaScript,AC,.*\r\nb.js,{8}not graded/,
+    );
+  });
+
+  it("shows only a problem's own flags and examples in its help", async () => {
+    const [all, own, folder] = await Promise.all(
+      ["", "coloring ", ". "].map(async (problem) => (await grid(`grade ${problem}--help`)).stdout),
+    );
+    const shown = (help) =>
+      ["--starts", "--colors", "grade maze", "./rooms"].map((word) => help.includes(word));
+    expect([all, own, folder].map(shown)).toEqual([
+      [true, true, true, true],
+      [false, true, false, false],
+      [false, false, false, true],
+    ]);
   });
 
   it.each([
     ["nowhere", "cannot read nowhere"],
     ["a.js --csv a.js", "the name of a source file"],
     ["a.js --csv no/g.csv", "cannot use --csv"],
+    ["a.js --out a.js/back", "cannot use --out"],
+    ["a.js --points huge=1", "no group huge"],
+    ["a.js --cases 1 --points large=1", "no case is large"],
+    ["a.js --from moodle", "no name in a.js fits"],
   ])("exits 2 before grading %s", async (args, message) => {
     expect(
       await grid(`grade coloring ${args}`, { cwd: folderWith({ "a.js": RIGHT }) }),

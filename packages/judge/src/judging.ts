@@ -81,6 +81,8 @@ export interface TestCase<Case> {
   readonly name: string;
   /** A shorter name, fit for a file. */
   readonly slug?: string;
+  /** What it counts toward in a grade. */
+  readonly group?: string;
   /**
    * Cases are made one at a time, because a small judge starts processes faster. Call this once for
    * each, in order. It gives nothing if the problem has run out of inputs.
@@ -118,10 +120,14 @@ export interface Judging<Case = unknown> {
   assertBounds?(text: string): void;
   /** Judges an output by the rules, and gives its first fault. */
   check(input: Case, output: string): Fault | undefined | Promise<Fault | undefined>;
-  /** The problem's own flags, as they must be repeated to rerun a failure. */
-  rerunFlags?(failure: Failure): string[];
+  /** The problem's own flags, as they must be repeated to rerun a failure or the suite. */
+  rerunFlags?(failure?: Failure): string[];
   /** Within the contest's bounds, small cases first. A suite of a fixed length ignores `count`. */
   suite(seed: number, count?: number): TestCase<Case>[];
+  /** A case's longest side, by which grading groups it. */
+  sideOf(input: Case): number;
+  /** The longest side that a suite can have. */
+  longestSide(): number;
   /** A better name for a case, once it is made. */
   nameOf?(input: Case): string | undefined;
   /** Says whether a case can be judged. It is skipped if not, as when a reference is too slow for it. */

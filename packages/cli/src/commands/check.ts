@@ -26,6 +26,8 @@ export function addCheck(program: Command): void {
         conflicts: ["json"],
       },
     ],
+    appliesTo: ({ usage }, problem) =>
+      !usage.startsWith("--protocol") || !problem.rules({}).interaction,
     help: `For an interactive problem this checks only run 1. To test the rest, use grid judge.
 
 Examples:

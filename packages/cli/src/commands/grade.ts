@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { fromFolder } from "../custom/task";
-import { grade, type GradeFlags } from "../grade";
+import { grade } from "../grade";
+import { GRADE_FLAGS, type GradeFlags } from "../grade/flags";
 import { JUDGE_FLAGS } from "../judge/flags";
 import { builtIn } from "../judge/plan";
 import { addProblemCommand } from "./problem-command";
@@ -10,16 +11,10 @@ export function addGrade(program: Command): void {
     name: "grade",
     description: "judge a class's submissions on every case, and print a table",
     operands: {
-      "<paths...>": "source files, or folders in which each file or subfolder is one submission",
+      "<paths...>":
+        "folders or zips, in which each file or folder is one submission; or source files",
     },
-    flags: [
-      ...JUDGE_FLAGS,
-      { usage: "--csv <file>", help: "also write the table for a spreadsheet" },
-      {
-        usage: "--out <dir>",
-        help: "save each submission's shrunk failure and replay there, to hand back",
-      },
-    ],
+    flags: [...GRADE_FLAGS, ...JUDGE_FLAGS],
     help: `There is no sandbox: a submission can do whatever you can. Run students' code in a
 container or a virtual machine.
 
@@ -28,8 +23,9 @@ a broken tool, a full disk or a folder's checker kept one from being judged.
 Ctrl-C keeps the rows that are finished.
 
 Examples:
+  grid grade coloring download.zip --from moodle --points small=40 --points large=60 --csv grades.csv --out feedback
   grid grade maze submissions/ --csv grades.csv
-  grid grade coloring submissions/ --time-limit python=5 --out feedback
+  grid grade gamejam submissions/ --time-limit python=5 --out feedback
   grid grade ./rooms submissions/`,
     run: (problem, paths, flags) => grade(builtIn(problem, flags), paths, flags),
     runFolder: (folder, paths, flags) => grade(fromFolder(folder, flags), paths, flags),

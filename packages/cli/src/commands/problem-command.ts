@@ -7,10 +7,13 @@ import {
   type Problem,
   PROBLEMS,
 } from "@grid/judge/internal";
-import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { Argument, type Command, Help, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../errors";
 import { isFolder } from "../io/list-files";
 import { note } from "../io/output";
+
+/** Stands for any problem's folder, where a problem's name would. */
+const FOLDER = "./";
 
 interface Subcommand<Flags> {
   readonly name: CommandName | "grade";
@@ -20,6 +23,8 @@ interface Subcommand<Flags> {
   /** The arguments after `<problem>`, each with its help. */
   readonly operands?: Readonly<Record<string, string>>;
   readonly flags: readonly Flag[];
+  /** Says whether one of those flags is of use with a problem. By default all are. */
+  readonly appliesTo?: (flag: Flag, problem: Problem) => boolean;
   /** Help that follows the flags. */
   readonly help: string;
   readonly run: (problem: Problem, operands: string[], flags: Flags) => void | Promise<void>;
@@ -56,6 +61,17 @@ export function toOption(flag: Flag, help: string): Option {
   });
 }
 
+/** Leaves out the indented lines, such as examples, that are about another problem than `asked`. */
+function narrowHelp(help: string, asked: string): string {
+  const isAboutAnother = (line: string): boolean => {
+    const word = /^ {2}(?:.*grid \w+ )?(\S+)/.exec(line)?.[1] ?? "";
+    const about = word.startsWith("./") && line.includes("grid ") ? FOLDER : word;
+    return about !== asked && (about === FOLDER || PROBLEMS.some(({ name }) => name === about));
+  };
+  const lines = help.split("\n").filter((line) => !isAboutAnother(line));
+  return lines.join("\n").replace(/\n*Examples:$/, "");
+}
+
 /** Adds `grid NAME <problem> …`, with every problem's own flags, each refused for the others. */
 export function addProblemCommand<Flags>(program: Command, subcommand: Subcommand<Flags>): Command {
   const { name, problems = PROBLEMS, operands = {} } = subcommand;
@@ -65,7 +81,7 @@ export function addProblemCommand<Flags>(program: Command, subcommand: Subcomman
     problems.filter((problem) => flagsOf(problem).includes(flag)).map((problem) => problem.name);
   const ownFlags = new Set(problems.flatMap(flagsOf));
 
-  const command = program
+  const command: Command = program
     .command(name)
     .description(subcommand.description)
     .addArgument(
@@ -74,7 +90,26 @@ export function addProblemCommand<Flags>(program: Command, subcommand: Subcomman
         Boolean(subcommand.runFolder),
       ),
     )
-    .addHelpText("after", `\n${subcommand.help}`);
+    .addHelpText("after", () => {
+      const asked = askedAbout();
+      return `\n${asked ? narrowHelp(subcommand.help, asked) : subcommand.help}`;
+    })
+    .configureHelp({
+      visibleOptions: (own) => new Help().visibleOptions(own).filter(({ flags }) => isShown(flags)),
+    });
+  function askedAbout(): string | undefined {
+    const words = command.args.filter((word) => !word.startsWith("-"));
+    const isOwn = subcommand.runFolder && words.length > 0 && isFolder(words[0]);
+    return problems.find(({ name }) => name === words[0])?.name ?? (isOwn ? FOLDER : undefined);
+  }
+  function isShown(usage: string): boolean {
+    const asked = askedAbout();
+    const problem = problems.find(({ name }) => name === asked);
+    const own = [...ownFlags].find((flag) => flag.usage === usage);
+    if (own) return !asked || ownersOf(own).includes(asked);
+    const shared = subcommand.flags.find((flag) => flag.usage === usage);
+    return !shared || !problem || subcommand.appliesTo?.(shared, problem) !== false;
+  }
   for (const [operand, help] of Object.entries(operands)) command.argument(operand, help);
   for (const flag of subcommand.flags) command.addOption(toOption(flag, flag.help));
   for (const flag of ownFlags)

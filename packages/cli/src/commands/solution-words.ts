@@ -6,7 +6,7 @@ import { languageOf } from "../judge/sources/languages";
 
 export const SOLUTION_OPERAND = [
   "<command...>",
-  "a source file, or after -- the command that runs your solution",
+  "a source file, a folder of them, or after -- the command that runs your solution",
 ] as const;
 
 export const OUT: Flag = {

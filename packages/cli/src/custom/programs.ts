@@ -43,11 +43,12 @@ async function prepare(
   if (!existsSync(path))
     throw new UsageError(`cannot read the ${role}, ${path}: no such file or directory`);
   // A file's bare name must not be looked for on the PATH.
-  const program = await prepareProgram([languageOf(path) ? path : resolve(path)], workshop).catch(
-    (error) => {
-      throw error instanceof UsageError ? new UsageError(`the ${role}: ${error.message}`) : error;
-    },
-  );
+  const program = await prepareProgram([languageOf(path) ? path : resolve(path)], {
+    ...workshop,
+    entries: [],
+  }).catch((error) => {
+    throw error instanceof UsageError ? new UsageError(`the ${role}: ${error.message}`) : error;
+  });
   if ("launch" in program) return program;
   throw new GridError(
     `bad-${role}`,

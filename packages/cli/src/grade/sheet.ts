@@ -3,43 +3,59 @@ import { escapeControls } from "@grid/grid-io/internal/text";
 import { stringify } from "csv-stringify/sync";
 import { paintVerdict } from "../judge/print";
 import { languageNamed } from "../judge/sources/languages";
+import { groupsOf } from "./groups";
 import type { Row } from "./row";
 
-const VERDICT_COLUMN = 2;
+export const NOT_GRADED = "not graded: the grading was interrupted";
+
+/** A heading, and a row's cell below it. */
+type Column<Cell> = readonly [string, (row: Row) => Cell];
 
 /** macOS keeps a Korean name as separate letters, which other systems show apart. */
 const plainText = (text: string): string => escapeControls(text.normalize("NFC"));
 const titleOf = ({ language }: Row): string => languageNamed(language ?? "")?.title ?? "";
 
 function firstFault({ reason, failure }: Row): string {
-  if (reason !== undefined) return `not judged: ${reason}`;
+  if (reason !== undefined) return reason === NOT_GRADED ? reason : `not judged: ${reason}`;
   return failure?.case ? `${failure.case}: ${failure.message}` : (failure?.message ?? "");
 }
 
-function toCells(row: Row): string[] {
-  const { verdict, passed, total, notRun, slowest, peakMegabytes } = row;
-  const skipped = slowest && notRun > 0 ? ` (${notRun} not run)` : "";
-  const cells = [
-    row.name,
-    titleOf(row),
-    verdict,
-    verdict && `${passed}/${total}${skipped}`,
-    slowest && `${slowest.seconds.toFixed(3)} s`,
-    peakMegabytes && `${peakMegabytes} MB`,
+function describePassed({ verdict, passed, total, notRun, slowest }: Row): string | null {
+  return verdict && `${passed}/${total}${slowest && notRun > 0 ? ` (${notRun} not run)` : ""}`;
+}
+
+function listPassedGroups({ groups }: Row): string | undefined {
+  return groups?.flatMap(({ name, ok }) => (ok ? name : [])).join(" ");
+}
+
+function tableColumns([{ score }]: readonly Row[]): Column<string | number | null | undefined>[] {
+  return [
+    ["Name", ({ name, late }) => name + (late ? " (late)" : "")],
+    ["Language", (row) => titleOf(row) || null],
+    ["Verdict", (row) => row.verdict],
+    ["Passed", describePassed],
+    ["Groups passed", (row) => listPassedGroups(row) || null],
+    ...(score === undefined ? [] : [["Score", (row: Row) => row.score] as const]),
+    ["Slowest", ({ slowest }) => slowest && `${slowest.seconds.toFixed(3)} s`],
+    ["Memory", ({ peakMegabytes }) => peakMegabytes && `${peakMegabytes} MB`],
+    ["First fault", firstFault],
   ];
-  return [...cells.map((cell) => `${cell || "-"}`), firstFault(row)].map(plainText);
 }
 
 export async function formatGrades(rows: readonly Row[]): Promise<string> {
   // It is ESM only, and slow to load.
   const { default: widthOf } = await import("string-width");
-  const header = ["Name", "Language", "Verdict", "Passed", "Slowest", "Memory", "First fault"];
-  const lines = [header, ...rows.map(toCells)];
+  const columns = tableColumns(rows);
+  const header = columns.map(([heading]) => heading);
+  const lines = [
+    header,
+    ...rows.map((row) => columns.map(([, cell]) => plainText(`${cell(row) ?? "-"}`))),
+  ];
   const widths = header.map((_, column) => Math.max(...lines.map((line) => widthOf(line[column]))));
   const formatLine = (line: string[]): string =>
     line
       .map((cell, column) => {
-        const isVerdict = column === VERDICT_COLUMN && line !== header;
+        const isVerdict = header[column] === "Verdict" && line !== header;
         const padding = " ".repeat(widths[column] - widthOf(cell) + 2);
         return (isVerdict ? paintVerdict(cell, cell === "AC") : cell) + padding;
       })
@@ -48,31 +64,42 @@ export async function formatGrades(rows: readonly Row[]): Promise<string> {
   return `${lines.map(formatLine).join("\n")}\n`;
 }
 
-/** Counts have columns of their own, because a spreadsheet takes 3/12 for a date. */
-export function toCsv(rows: readonly Row[]): string {
-  const records = rows.map((row) => [
-    plainText(row.name),
-    titleOf(row),
-    row.verdict,
-    row.passed,
-    row.total,
-    row.notRun,
-    row.slowest?.seconds,
-    row.peakMegabytes,
-    plainText(firstFault(row)),
-  ]);
-  const header = [
-    "name",
-    "language",
-    "verdict",
-    "passed",
-    "total",
-    "not run",
-    "slowest seconds",
-    "peak megabytes",
-    "first fault",
+/**
+ * Counts have columns of their own, because a spreadsheet takes 3/12 for a date. They are empty for a
+ * submission that was not judged, so that no formula makes a zero of it.
+ */
+function csvColumns([{ student, score, cases }]: readonly Row[]): Column<unknown>[] {
+  const ofStudent: Column<unknown>[] = [
+    ["student", (row) => row.student],
+    ["id", (row) => row.id],
+    ["late", (row) => row.late],
   ];
-  return stringify([header, ...records], {
+  const ofGroup = (name: string, at: number): Column<unknown> => [
+    `passed ${name}`,
+    (row) => row.groups?.[at].ok,
+  ];
+  return [
+    ["name", (row) => row.name],
+    ["language", titleOf],
+    ["verdict", (row) => row.verdict],
+    ["passed", (row) => row.verdict && row.passed],
+    ["total", (row) => row.verdict && row.total],
+    ["not run", (row) => row.verdict && row.notRun],
+    ["slowest seconds", (row) => row.slowest?.seconds],
+    ["peak megabytes", (row) => row.peakMegabytes],
+    ["first fault", firstFault],
+    // Those above were released in this order. New ones go below.
+    ...(student === undefined ? [] : ofStudent),
+    ...(score === undefined ? [] : [["score", (row: Row) => row.score] as const]),
+    ...groupsOf(cases).map(ofGroup),
+  ];
+}
+
+export function toCsv(rows: readonly Row[]): string {
+  const columns = csvColumns(rows);
+  const records = rows.map((row) => columns.map(([, cell]) => cell(row)));
+  return stringify([columns.map(([heading]) => heading), ...records], {
+    cast: { string: plainText, boolean: String },
     bom: true,
     record_delimiter: "windows",
     escape_formulas: true,

@@ -1,48 +1,91 @@
-// Copies a submission out of the teacher's folder. Paths are bytes here, since a name may not be UTF-8.
-import { isUtf8 } from "node:buffer";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
-import { decodeStated } from "../io/encoding";
-import { byName, isClutter } from "../io/list-files";
+// Copies one submission out of the teacher's folder or zip, so that nothing runs or writes there.
+import { mkdirSync, renameSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { MEGABYTE } from "@grid/judge/internal";
+import { UsageError } from "../errors";
+import { isClutter } from "../io/list-files";
 import { languageOf } from "../judge/sources/languages";
+import { INSTALLED } from "../judge/sources/leftovers";
 import { tryToLink } from "../judge/sources/mirror";
+import type { Workshop } from "../judge/workshop";
+import type { Entry } from "./entry";
+import { keepingUnique } from "./unique";
+import { isZip, openZip } from "./zip";
 
-/** A larger file is an attachment, unless it is a source. */
-const LARGEST_COPIED = 2 ** 20;
+/** What one submission may unpack, and how many of its zips may lie one inside another. */
+const MOST = { megabytes: 256, files: 10_000, zips: 3 };
+/** A larger file on the disk is an attachment, unless it is a source. */
+const LARGEST_COPIED = MEGABYTE;
 
-export interface Entry {
-  readonly name: string;
-  readonly origin: Buffer;
-  /** Set if the name is not UTF-8, and no encoding was given for it. */
-  readonly isGarbled?: boolean;
-}
+type Copy = readonly [file: NonNullable<Entry["file"]>, path: string];
 
-export function entriesIn(folder: Buffer, encoding?: string): Entry[] {
-  return readdirSync(folder, "buffer")
-    .map((bytes) => ({
-      name: decodeStated(bytes, encoding),
-      origin: Buffer.concat([folder, Buffer.from(sep), bytes]),
-      isGarbled: !encoding && !isUtf8(bytes),
-    }))
-    .sort((a, b) => byName(a.name, b.name));
-}
+export class Stage {
+  /** Set if some name is not UTF-8. */
+  isGarbled = false;
+  /** The paths of the zips that were copied and not opened. */
+  zips: string[] = [];
+  private hasSource = false;
+  private bytes = 0;
+  private files = 0;
 
-/**
- * Puts a file or a folder at `copy`, with links in place of attachments and of what tools made. A link
- * that leads back up is not followed.
- */
-export function stage(origin: Buffer, copy: string, encoding?: string, above: string[] = []): void {
-  const stats = existsSync(origin) ? statSync(origin) : undefined;
-  if (stats?.isFile())
-    return (stats.size > LARGEST_COPIED && !languageOf(copy) ? tryToLink : copyFileSync)(
-      origin,
-      copy,
-    );
-  const real = stats?.isDirectory() && realpathSync.native(origin, "latin1");
-  if (!real || above.includes(real)) return;
-  mkdirSync(copy, { recursive: true });
-  for (const { name, origin: inner } of entriesIn(origin, encoding)) {
-    if (isClutter(name)) tryToLink(inner, join(copy, name));
-    else stage(inner, join(copy, name), encoding, [...above, real]);
+  constructor(private readonly workshop: Workshop) {}
+
+  /** Fills a folder. Zips are opened for as long as no source file has turned up, each into a folder of its name. */
+  async fill(folder: string, entries: Entry[]): Promise<void> {
+    await this.put(folder, entries);
+    for (let depth = 1; !this.hasSource && this.zips.length > 0; depth++) {
+      if (depth > MOST.zips) throw new UsageError(`its zips lie more than ${MOST.zips} deep`);
+      for (const path of this.zips.splice(0)) await this.unzip(path);
+    }
+  }
+
+  private async unzip(path: string): Promise<void> {
+    const { workspace, encoding } = this.workshop;
+    const moved = join(workspace.newFolder(), "zip");
+    renameSync(path, moved);
+    const { entries, close } = await openZip(moved, basename(path), encoding);
+    await this.put(path, entries).finally(close);
+  }
+
+  /** The limits are checked before anything is unpacked. */
+  private async put(folder: string, entries: Entry[]): Promise<void> {
+    mkdirSync(folder, { recursive: true });
+    for (const [file, path] of [...this.plan(folder, entries)]) {
+      mkdirSync(dirname(path), { recursive: true });
+      await file.copyTo(path);
+    }
+  }
+
+  private *plan(folder: string, entries: Entry[]): Generator<Copy> {
+    const unique = keepingUnique();
+    for (const entry of entries) {
+      const { name, origin, list, file } = entry;
+      // A name that begins with a dot is clutter, so no `..` in a zip gets past this.
+      const isTools = isClutter(name) || INSTALLED.test(name);
+      if (isTools && !origin && name !== "node_modules") continue;
+      const ending = extname(name);
+      const path = join(folder, unique(name.slice(0, name.length - ending.length), ending));
+      this.isGarbled ||= Boolean(entry.isGarbled);
+      if (!origin) this.count(file?.bytes);
+      if (file && !isTools) this.notice(path);
+      if (origin && (isTools || (file && file.bytes > LARGEST_COPIED && !languageOf(name))))
+        yield [{ bytes: 0, copyTo: async (link) => tryToLink(origin, link) }, path];
+      else if (file) yield [file, path];
+      else if (list) yield* this.plan(path, list());
+    }
+  }
+
+  private notice(path: string): void {
+    if (/[\\/]node_modules[\\/]/.test(path)) return;
+    this.hasSource ||= Boolean(languageOf(path));
+    if (isZip(path)) this.zips.push(path);
+  }
+
+  private count(bytes = 0): void {
+    this.bytes += bytes;
+    if (this.bytes > MOST.megabytes * MEGABYTE)
+      throw new UsageError(`it unpacks to more than the limit of ${MOST.megabytes} MB`);
+    if (++this.files > MOST.files)
+      throw new UsageError(`it unpacks to more than the limit of ${MOST.files} files`);
   }
 }

@@ -1,79 +1,123 @@
+// Lists a class's submissions, each under a name of its own.
 import { statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { plural } from "@grid/grid-io/internal/text";
+import { basename, join, parse, resolve } from "node:path";
 import { UsageError, within } from "../errors";
-import { isClutter, listFiles } from "../io/list-files";
-import { languageOf, SOURCE_ENDINGS } from "../judge/sources/languages";
-import { mirror } from "../judge/sources/mirror";
-import type { SourceFile } from "../judge/sources/prepare";
-import type { Workshop } from "../judge/workshop";
-import { entriesIn, type Entry, stage } from "./stage";
+import { NAME_THE_ENCODING } from "../io/encoding";
+import { isClutter, nameSome } from "../io/list-files";
+import { type Entry, onDisk } from "./entry";
+import type { GradeFlags } from "./flags";
+import { recognize, sortByStudent, type Student } from "./learning-systems";
+import { isOutput } from "./outputs";
+import { keepingUnique } from "./unique";
+import { isZip, openZip } from "./zip";
 
-export interface Submission extends Entry {
+export interface Submission {
+  /** No other has it. */
+  readonly name: string;
+  /** Nor this, which is fit for a folder. */
+  readonly folderName: string;
+  /** Where it lies, as if a zip were a folder. */
   readonly path: string;
+  readonly entry: Entry;
+  readonly student?: Student;
+  readonly notes: readonly string[];
 }
 
-const MOST_NAMED = 3;
+type Unnamed = Omit<Submission, "name" | "folderName">;
+type Warn = (text: string) => void;
 
-/** Copies a submission, so that a loose file is alone. Throws a `UsageError` if it holds no one program. */
-export function findSource({ path, origin }: Submission, workshop: Workshop): SourceFile {
-  const stats = within("cannot read it", () => statSync(origin));
-  if (!stats.isFile() && !stats.isDirectory()) throw new UsageError("it is not an ordinary file");
-  if (stats.isFile() && !languageOf(path))
-    throw new UsageError(`its name ends in none of ${SOURCE_ENDINGS}`);
-  const root = workshop.workspace.newFolder();
-  // A folder still finds what the teacher has put around it, such as a header or node_modules.
-  const [above, own] = [dirname(resolve(path)), basename(path)];
-  const folder = stats.isFile() ? root : join(mirror(above, [own], root), own);
-  stage(origin, stats.isFile() ? join(folder, basename(path)) : folder, workshop.encoding);
-  const sources = listFiles(folder).filter(languageOf);
-  const [name] = sources;
-  const language = sources.length === 1 && languageOf(name);
-  if (language)
-    return {
-      path: join(folder, name),
-      shownAs: stats.isFile() ? path : join(path, name),
-      language,
-    };
-  const named =
-    sources.slice(0, MOST_NAMED).join(", ") + (sources.length > MOST_NAMED ? ", ..." : "");
-  throw new UsageError(
-    `the folder holds ${plural(sources.length, "source file")}${named && ` (${named})`}, expected one`,
-  );
+/** In characters, of which file systems take 255 bytes. */
+const LONGEST_FOLDER_NAME = 70;
+
+async function open(root: string, { encoding }: GradeFlags): Promise<Entry> {
+  within(`cannot read ${root}`, () => statSync(root));
+  const entry = { name: basename(root), ...onDisk(Buffer.from(resolve(root)), encoding) };
+  if (!entry.file || !isZip(root)) return entry;
+  // It stays open until the command ends.
+  const { entries } = await openZip(root, root, encoding);
+  const [first, other] = entries.filter(({ name }) => !isClutter(name));
+  // Zipping a folder puts that folder in the zip.
+  const inner = other ? undefined : first?.list?.();
+  const isWrapped = inner && (first.name === parse(root).name || recognize(inner));
+  return { name: entry.name, list: () => (isWrapped ? inner : entries) };
 }
 
-/** Lists every file and subfolder, apart from `outputs`, which an earlier grading may have left there. */
-export function findSubmissions(
-  given: readonly string[],
-  outputs: readonly string[],
-  encoding: string | undefined,
-  warn: (text: string) => void,
-): Submission[] {
-  const own = new Set(outputs.map((path) => resolve(path)));
-  const found = new Map<string, Submission>();
-  for (const root of given) {
-    const origin = Buffer.from(resolve(root));
-    const entries = within(`cannot read ${root}`, () =>
-      statSync(root).isDirectory() ? entriesIn(origin, encoding) : undefined,
+function listEntries(root: string, { list }: Entry, flags: GradeFlags, warn: Warn): Entry[] {
+  const entries = within(`cannot read ${root}`, () => list?.() ?? []);
+  const clutter = entries.map(({ name }) => name).filter(isClutter);
+  if (clutter.length > 0)
+    warn(`Left out of ${root}, as hidden or made by a tool: ${clutter.join(", ")}.`);
+  return entries.filter(({ name }) => !isClutter(name) && !isOutput(join(root, name), flags));
+}
+
+function toSubmissions(
+  entries: Entry[],
+  pathOf: (entry: Entry) => string,
+  from?: string,
+): Unnamed[] {
+  const { handed, strays } = from ? sortByStudent(entries, from) : { handed: [], strays: entries };
+  const students = handed.map(({ entry, student, replaced }) => {
+    const notes =
+      replaced.length > 0 ? [`A later copy counts in place of ${nameSome(replaced)}.`] : [];
+    return { entry, student, path: pathOf(entry), notes };
+  });
+  const notes = from ? [`Its name does not fit --from ${from}, so it has a row of its own.`] : [];
+  return [...students, ...strays.map((entry) => ({ entry, path: pathOf(entry), notes }))];
+}
+
+/** Two folders may each have a main.cpp, and two students one name. A grade must not go to the wrong person. */
+function giveNames(all: Unnamed[]): Submission[] {
+  const plainOf = ({ student, entry }: Unnamed): string => student?.student ?? entry.name;
+  const counts = new Map<string, number>();
+  for (const name of all.map(plainOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const [uniqueName, uniqueFolder] = [keepingUnique((name) => name), keepingUnique()];
+  return all.map((one) => {
+    const { student, path, entry, notes } = one;
+    const full = student ? `${student.student} (${student.id})` : path;
+    const name = uniqueName(counts.get(plainOf(one)) === 1 ? plainOf(one) : full);
+    const folder = (student?.id ? `${student.student}_${student.id}` : name).replace(
+      /^\.+|[\\/:\p{Cc}]/gu,
+      "_",
     );
-    const clutter = entries?.map(({ name }) => name).filter(isClutter) ?? [];
-    if (clutter.length > 0)
-      warn(`Left out of ${root}, as hidden or made by a tool: ${clutter.join(", ")}.`);
-    const submissions = entries
-      ?.filter(({ name }) => !isClutter(name))
-      .map((entry) => ({ ...entry, path: join(root, entry.name) }));
-    for (const submission of submissions ?? [{ name: basename(root), origin, path: root }]) {
-      const key = submission.origin.toString("latin1");
-      if (!own.has(resolve(submission.path))) found.set(key, submission);
+    return {
+      ...one,
+      name,
+      folderName: uniqueFolder([...folder].slice(-LONGEST_FOLDER_NAME).join("")),
+      notes: entry.isGarbled ? [`Its name is not UTF-8; ${NAME_THE_ENCODING}.`, ...notes] : notes,
+    };
+  });
+}
+
+/** Each path is a folder or a zip, in which each file or folder is a submission, or else one submission. */
+export async function findSubmissions(
+  given: readonly string[],
+  flags: GradeFlags,
+  warn: Warn,
+): Promise<Submission[]> {
+  const { from } = flags;
+  const seen = new Set<string>();
+  const isNew = ({ origin }: Entry): boolean =>
+    !origin || seen.size < seen.add(origin.toString("latin1")).size;
+  const all: Unnamed[] = [];
+  // Files that are given one by one may still be one student's.
+  const loose = new Map<Entry, string>();
+  for (const root of new Set(given)) {
+    const opened = await open(root, flags);
+    const entries = opened.list ? listEntries(root, opened, flags, warn) : [];
+    all.push(...toSubmissions(entries.filter(isNew), ({ name }) => join(root, name), from));
+    if (!opened.list && !isOutput(root, flags) && isNew(opened)) {
+      if (from) loose.set(opened, root);
+      else all.push({ entry: opened, path: root, notes: [] });
     }
   }
-  const all = [...found.values()];
+  all.push(...toSubmissions([...loose.keys()], (entry) => loose.get(entry) ?? entry.name, from));
   if (all.length === 0) throw new UsageError(`found no submission in ${given.join(", ")}`);
-  // Two folders may each have a main.cpp, and a grade must not go to the wrong person.
-  const isShared = (name: string): boolean => all.filter((other) => other.name === name).length > 1;
-  if (all.some(({ isGarbled }) => isGarbled))
-    warn(
-      "Some names are not UTF-8. Name their encoding, as in --encoding cp949 for Korean Windows.",
+  const system = recognize(all.filter(({ student }) => !student).map(({ entry }) => entry));
+  const advice = `These names look like those of a download from ${system}: --from ${system} gives each student one row.`;
+  if (from && !all.some(({ student }) => student))
+    throw new UsageError(
+      `no name in ${given.join(", ")} fits --from ${from}, such as ${all[0].entry.name}${system ? `; try --from ${system}` : ""}`,
     );
-  return all.map((one) => ({ ...one, name: isShared(one.name) ? one.path : one.name }));
+  if (!from && system) warn(advice);
+  return giveNames(all);
 }

@@ -15,6 +15,8 @@ export const ENCODING: Flag = {
   },
 };
 
+export const NAME_THE_ENCODING = "name the encoding, as in --encoding cp949 for Korean Windows";
+
 /** One class can hand in files of both kinds. */
 export function decodeStated(bytes: Uint8Array, encoding?: string): string {
   return decodeText(bytes, isUtf8(bytes) ? undefined : encoding);

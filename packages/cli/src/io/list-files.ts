@@ -22,6 +22,14 @@ export function namesIn(folder: string): string[] {
   return within(`cannot read ${folder}`, () => readdirSync(folder)).sort(byName);
 }
 
+const MOST_NAMED = 8;
+
+/** A list for a message. */
+export function nameSome(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
 /** The files at any depth, by their paths below `root`. A link that leads back up is not followed. */
 export function listFiles(
   root: string,

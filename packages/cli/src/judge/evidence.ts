@@ -11,8 +11,19 @@ import type { Plan } from "./plan";
 import { saveFiles } from "./save";
 import type { Solution } from "./solution";
 
-const CASE = "case.in";
+export const CASE = "case.in";
 const RUN_TWO = "run2.txt";
+
+/** All that `filesFor` can give. */
+export const FAILURE_FILES = [
+  CASE,
+  RUN_TWO,
+  "output.txt",
+  "expected.txt",
+  "stderr.txt",
+  "case.interaction",
+  "replay.html",
+];
 
 export function filesFor({ report, failure }: Outcome): Record<string, string | Uint8Array> {
   if (!failure || !report.failure) return {};
@@ -31,20 +42,23 @@ export function filesFor({ report, failure }: Outcome): Record<string, string | 
   };
 }
 
-function rerunCommand(plan: Plan, solution: Solution, failure: Failure, folder: string): string {
-  const { judging, limits } = plan.sessionFor(solution.language);
-  const words = [
-    "grid",
-    ...plan.invocation,
-    "--tests",
-    folder,
+/** The flags that hold a solution to the same rules again. */
+export function flagsToRepeat(plan: Plan, failure?: Failure): string[] {
+  const { judging, limits } = plan.sessionFor();
+  const { timeLimit = [], encoding } = plan.flags;
+  return [
     ...(judging.rerunFlags?.(failure) ?? []),
+    // All of them, since a reference may be in another language than the solution.
+    ...timeLimit.flatMap(wordsForLimit),
+    ...(limits.megabytes === DEFAULT_MEGABYTES ? [] : ["--memory-limit", `${limits.megabytes}`]),
+    ...(encoding ? ["--encoding", encoding] : []),
   ];
-  // All of them, since a reference may be in another language than the solution.
-  for (const limit of plan.flags.timeLimit ?? []) words.push(...wordsForLimit(limit));
-  if (limits.megabytes !== DEFAULT_MEGABYTES) words.push("--memory-limit", `${limits.megabytes}`);
-  if (plan.flags.encoding) words.push("--encoding", plan.flags.encoding);
-  return commandLine([...words, "--", ...solution.words]);
+}
+
+function rerunCommand(plan: Plan, solution: Solution, failure: Failure, folder: string): string {
+  const entries = (plan.flags.entry ?? []).flatMap((name) => ["--entry", name]);
+  const flags = ["--tests", folder, ...flagsToRepeat(plan, failure), ...entries];
+  return commandLine(["grid", ...plan.invocation, ...flags, "--", ...solution.words]);
 }
 
 /** Gives the report with what was saved. The verdict stands even if saving fails. */

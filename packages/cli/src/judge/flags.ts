@@ -31,6 +31,7 @@ export interface JudgeFlags {
   readonly memoryLimit: number;
   readonly shrinkTime: number;
   readonly encoding?: string;
+  readonly entry?: readonly string[];
   readonly jobs?: number;
   readonly verbose?: boolean;
   readonly out?: string;
@@ -87,6 +88,11 @@ export const judgeFlags = (cases: string, seconds: string): Flag[] => [
     help: "how long a failing case may be shrunk; 0 keeps it as it is",
     parse: secondsFrom(0),
     default: DEFAULT_SHRINK_SECONDS,
+  },
+  {
+    usage: "--entry <name>",
+    help: "which file of a program's folder to run, where that is unclear; may be repeated",
+    repeats: true,
   },
   ENCODING,
   {

@@ -45,7 +45,8 @@ export async function readOwnTests(
       await admit(path, input, judging);
       if (!isWithinBounds(input, judging))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
-      cases.push({ name, create: () => input });
+      const group = below.includes("/") ? below.split("/")[0] : undefined;
+      cases.push({ name, group, create: () => input });
     } catch (error) {
       if (!isDoubtful || !(error instanceof UsageError)) throw error;
       warn(`Left out a file that is not a valid test: ${error.message}.`);

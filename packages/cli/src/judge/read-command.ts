@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { basename, extname } from "node:path";
-import { UsageError } from "../errors";
+import { basename, extname, join, relative } from "node:path";
+import { UsageError, within } from "../errors";
 import { isFolder } from "../io/list-files";
 import { commandLine } from "../io/shell";
 import { assertRunnable, findProgram, headOf, isExecutable } from "./processes/find-program";
@@ -8,6 +8,7 @@ import type { Runner } from "./processes/runner";
 import type { Refusal, Solution } from "./solution";
 import { buildSource } from "./sources/build";
 import { describeException, type NameFile } from "./sources/crash";
+import { endsWithPath, findEntry } from "./sources/find-entry";
 import { languageOf, LANGUAGES, SOURCE_ENDINGS } from "./sources/languages";
 import type { Workshop } from "./workshop";
 
@@ -54,12 +55,31 @@ function asCommand(words: readonly string[], runner: Runner): Solution {
   };
 }
 
-/** Takes what the user typed for a program, and compiles it if that is a source file. */
+async function buildFolder(folder: string, workshop: Workshop): Promise<Solution | Refusal> {
+  const { entries, encoding } = workshop;
+  const isNamed = (name: string): boolean =>
+    entries.some((entry) => endsWithPath(join(folder, name), entry));
+  const file = within(`cannot judge ${folder}`, () =>
+    findEntry(folder, { shownAs: folder, isNamed, encoding }),
+  );
+  if (entries.length > 0 && !isNamed(relative(folder, file.path)))
+    throw new UsageError(`--entry names no source file in ${folder}`);
+  const built = await buildSource(file, workshop);
+  return { ...built, words: [folder], notes: [...(file.notes ?? []), ...built.notes] };
+}
+
+/** Takes what the user typed for a program, and compiles it if that is a source file or a folder. */
 export async function prepareProgram(
   words: readonly string[],
   workshop: Workshop,
 ): Promise<Solution | Refusal> {
   const [path] = words;
-  const language = words.length === 1 && !runsByItself(path) ? languageOf(path) : undefined;
-  return language ? buildSource({ path, language }, workshop) : asCommand(words, workshop.runner);
+  const isLone = words.length === 1;
+  if (isLone && isFolder(path) && !findProgram(path)) return buildFolder(path, workshop);
+  if (workshop.entries.length > 0)
+    throw new UsageError("--entry is for a program that is a folder");
+  const language = isLone && !runsByItself(path) ? languageOf(path) : undefined;
+  return language
+    ? buildSource({ path, shownAs: path, language }, workshop)
+    : asCommand(words, workshop.runner);
 }

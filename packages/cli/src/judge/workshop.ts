@@ -10,10 +10,13 @@ export interface Workshop {
   readonly toolbox: Toolbox;
   readonly megabytes: number;
   readonly encoding?: string;
+  /** The values of `--entry`. */
+  readonly entries: readonly string[];
 }
 
 export function openWorkshop(workspace: Workspace, flags: JudgeFlags): Workshop {
   const runner = new Runner(workspace);
   const toolbox = new Toolbox(workspace, runner);
-  return { workspace, runner, toolbox, megabytes: flags.memoryLimit, encoding: flags.encoding };
+  const { memoryLimit: megabytes, encoding, entry: entries = [] } = flags;
+  return { workspace, runner, toolbox, megabytes, encoding, entries };
 }

@@ -13,6 +13,7 @@ import { readOutputGrids } from "./output-grids";
 import { readInstance } from "./read-instance";
 import type { Instance, Shape } from "./shape";
 import { shrinkingBy } from "./shrinking/shrink-instance";
+import { findLongestSide, sideOf } from "./sides";
 
 export const SHAPE_SECONDS = 2;
 export const SHAPE_CASES = 1000;
@@ -128,6 +129,8 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
       for (const note of describeCaps(space)) notes.add(note);
       return shapeSuite(space, seed, count, keeps);
     },
+    sideOf: ({ tests }) => sideOf(shape, tests),
+    longestSide: () => findLongestSide(space),
     canTest: async (input) => (await answers.to(input, true)) !== undefined,
     async check(input, output) {
       const answer = await answers.to(input, true);

@@ -58,21 +58,26 @@ export async function buildSource(
   file: SourceFile,
   workshop: Workshop,
 ): Promise<Solution | Refusal> {
-  const { language, shownAs = file.path } = file;
+  const { language, shownAs } = file;
   const { toolbox, workspace, runner, megabytes, encoding } = workshop;
   const build = workspace.newFolder();
-  const { source, main, text, notes } = prepareSource(file, {
+  const { parts, main, text, notes } = prepareSource(file, {
     build,
     encoding,
     newFolder: workspace.newFolder,
   });
   const toolchain = await toolbox.toolchainFor(language);
-  const names = new OwnNames(source, shownAs);
-  const wanted = { language, toolchain, source, main, build, megabytes };
+  const names = new OwnNames(parts);
+  const wanted = { language, toolchain, parts, main, build, megabytes };
   const recipe = await compile(wanted, runner);
   if (!("language" in recipe)) {
     const stderr = names.restore(recipe.output.slice(0, LONGEST_MESSAGE) + recipe.stderrHead);
-    return { language, notes, message: describeRefusal(recipe, wanted, shownAs), stderr };
+    return {
+      language,
+      notes,
+      message: describeRefusal(recipe, wanted, wanted.parts.length > 1 ? "the program" : shownAs),
+      stderr,
+    };
   }
 
   let checked: Promise<Launcher | undefined> | undefined;
@@ -87,11 +92,11 @@ export async function buildSource(
       const kept = join(folder, "build");
       // Links do not belong in a folder that may be zipped, or searched for tests.
       const newFolder = (): string => mkdtempSync(join(tmpdir(), "grid-debug-"));
-      const { source } = prepareSource(file, { build: kept, encoding, newFolder });
+      const { parts } = prepareSource(file, { build: kept, encoding, newFolder });
       // After Ctrl-C nothing more can be tried, and the failure must still be saved.
       const hasSanitizers = await toolbox.hasSanitizers(language).catch(() => false);
       const purpose = hasSanitizers ? "sanitizers" : "debugger";
-      const { compile, run } = stepsFor({ ...recipe, source, build: kept, purpose });
+      const { compile, run } = stepsFor({ ...recipe, parts, build: kept, purpose });
       const alone = withStack(formatStep(run), megabytes);
       if (language.forDebugger === undefined) return alone;
       mkdirSync(kept, { recursive: true });

@@ -1,8 +1,9 @@
 // Fills in the commands of the table of languages.
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { commandLine } from "../../io/shell";
 import { IS_POSIX } from "../processes/platform";
 import type { Language } from "./language";
+import type { Part } from "./prepare";
 import { SANITIZERS } from "./sanitizers";
 
 /** The words for each of a language's tools, and for `{flags}` and `{linking}`. */
@@ -11,7 +12,7 @@ export type Toolchain = Readonly<Record<string, readonly string[]>>;
 export interface Recipe {
   readonly language: Language;
   readonly toolchain: Toolchain;
-  readonly source: string;
+  readonly parts: readonly Part[];
   readonly main?: string;
   readonly build: string;
   readonly megabytes: number;
@@ -58,12 +59,15 @@ function fillIn(template: string, values: Record<string, unknown>): Step {
 }
 
 export function stepsFor(recipe: Recipe): { compile: Step; run: Step } {
-  const { language, toolchain, build, megabytes, purpose } = recipe;
+  const { language, toolchain, parts, build, megabytes, purpose } = recipe;
+  const headers = parts.filter(({ path }) => language.parts?.headers?.test(path));
   const isSanitized = purpose === "sanitizers";
   const values = {
     ...recipe,
     ...toolchain,
     ...sizesFor(megabytes),
+    source: parts.filter(({ isCompiled }) => isCompiled).map(({ path }) => path),
+    includes: [...new Set(headers.map(({ path }) => `-idirafter${dirname(path)}`))],
     program: join(build, IS_POSIX ? "solution" : "solution.exe"),
     runtime: join(__dirname, "../runtime"),
     debug: wordsOf(isSanitized ? SANITIZERS.flags : purpose && language.forDebugger),

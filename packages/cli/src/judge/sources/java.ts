@@ -2,12 +2,14 @@ import type { Placement } from "./language";
 
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+export const withoutComments = (text: string): string => text.replace(COMMENT_OR_LITERAL, " ");
+
 const LANDMARK =
   /(?<modifiers>(?:\b(?:public|final|abstract|sealed|strictfp)\s+)*)(?<![.\w])(?:class|interface|enum|record)\s+(?<type>[\p{L}\d_$]+)|(?<main>\bvoid\s+main\s*\()|[{}]/gu;
 
 /** javac wants a file named after its public class, and java the full name of the class with `main`. */
 export function placeJava(text: string): Placement {
-  const code = text.replace(COMMENT_OR_LITERAL, " ");
+  const code = withoutComments(text);
   const mains: string[] = [];
   let publicType: string | undefined;
   // For each open brace, the type that it begins, if any.

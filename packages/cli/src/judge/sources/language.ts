@@ -19,8 +19,22 @@ export interface Placement {
   readonly namesEncoding?: boolean;
 }
 
+/** How the files of one program belong together. */
+export interface Parts {
+  hasMain(text: string): boolean;
+  /** Set if a file without `main` cannot be run. */
+  readonly needsMain?: boolean;
+  /** The ends of the paths of the files that a text uses, with or without their endings. */
+  listImports(text: string): string[];
+  /** Files that belong to a program, though their endings name no language. */
+  readonly headers?: RegExp;
+  /** Whether the compiler must be given a file beside the entry. By default the tools find it. */
+  isCompiled?(file: { hasMain: boolean; isImported: boolean }): boolean;
+}
+
 /**
- * In a command, `{source}` is the file, `{build}` an empty folder, `{program}` the executable in it
+ * In a command, `{source}` is the file and any that are compiled with it, `{includes}` the flags for
+ * the folders of its headers, `{build}` an empty folder, `{program}` the executable in it
  * and `{runtime}` the folder of our own support files. `{heap}`, `{young}` and `{stack}` are in MB,
  * and `{nativeStack}` in kB. `{flags}` are those of the user's that must win over ours. Any other name
  * in braces is a tool, or is explained below. A command may begin with `NAME=value`, as in a shell.
@@ -52,6 +66,8 @@ export interface Language {
   readonly takesAnyBytes?: boolean;
   /** Set if a file never finds those beside it. */
   readonly standsAlone?: boolean;
+  /** Left out if a program is always one file. */
+  readonly parts?: Parts;
   readonly place?: (text: string, path: string) => Placement;
   /** What its runtime prints when the heap that it was given is full. */
   readonly outOfMemory?: RegExp;

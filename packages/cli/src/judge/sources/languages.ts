@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { placeJava } from "./java";
 import { placeJavaScript } from "./javascript";
 import type { Language } from "./language";
+import { C_PARTS, JAVA_PARTS, JAVASCRIPT_PARTS, PYTHON_PARTS } from "./parts";
 
 /** On Windows a program's stack is fixed when it is linked, and its two linkers spell that differently. */
 const STACK_ON_WINDOWS = ["-Wl,--stack,268435456", "-Wl,/STACK:268435456"];
@@ -13,8 +14,9 @@ const C_FAMILY = {
   sanitizes: true,
   run: "{program}",
   takesAnyBytes: true,
+  parts: C_PARTS,
 };
-const C_FLAGS = "-O2 -std={standard} -DONLINE_JUDGE {debug} {flags} -o {program}";
+const C_FLAGS = "-O2 -std={standard} -DONLINE_JUDGE {debug} {flags} {includes} -o {program}";
 
 /** The JVM takes the encoding of file names, and so of class names, from the locale alone. */
 const IN_UTF8 = "LC_ALL=C.UTF-8";
@@ -68,6 +70,7 @@ export const LANGUAGES: readonly Language[] = [
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
     // -E, because PYTHONUNBUFFERED would hide a missing flush.
     run: "{python} -E -B -X utf8 {runtime}/start.py {source}",
+    parts: PYTHON_PARTS,
     place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
     outOfMemory: /^MemoryError/m,
     uncaught: /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)*(.+)/gm,
@@ -83,6 +86,7 @@ export const LANGUAGES: readonly Language[] = [
     compile: `${IN_UTF8} {javac} -encoding UTF-8 {debug} -cp {build} -d {build} {source}`,
     forDebugger: "-g",
     run: `${JVM} -cp {build} {main}`,
+    parts: JAVA_PARTS,
     place: placeJava,
     ...ON_JVM,
   },
@@ -95,6 +99,7 @@ export const LANGUAGES: readonly Language[] = [
     compile: "{node} --check {source}",
     run: "{node} --max-old-space-size={heap} --stack-size={nativeStack} {source}",
     takesAnyBytes: true,
+    parts: JAVASCRIPT_PARTS,
     place: placeJavaScript,
     outOfMemory: /JavaScript heap out of memory/,
     uncaught: /^.+:\d+\r?\n.*\r?\n[ \t]*\^+\s+(.+)/gm,

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  unlinkSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 function attempt<Result>(action: () => Result): Result | undefined {
@@ -14,16 +22,22 @@ export function tryToLink(real: string | Buffer, link: string): void {
   attempt(() => symlinkSync(real, link, statSync(real).isDirectory() ? "junction" : "file"));
 }
 
-/**
- * Makes a twin of `folder` below `root`, in which every name but those `leftOut` is a link to the real
- * one. The folders above get twins too, so a copy placed there finds all that the original does.
- */
-export function mirror(folder: string, leftOut: readonly string[], root: string): string {
-  const [parent, own] = [dirname(folder), basename(folder)];
-  const twin = parent === folder ? root : join(mirror(parent, [own], root), own);
-  mkdirSync(twin, { recursive: true });
-  for (const name of attempt(() => readdirSync(folder)) ?? []) {
-    if (!leftOut.includes(name)) tryToLink(join(folder, name), join(twin, name));
-  }
+/** Makes sure that a folder has a twin below `root`, in which every name is at first a link to the real one. */
+function twinOf(folder: string, root: string): string {
+  const twin = dirname(folder) === folder ? join(root, "twin") : placeInMirror(folder, root);
+  if (existsSync(twin)) return twin;
+  mkdirSync(twin);
+  for (const name of attempt(() => readdirSync(folder)) ?? [])
+    tryToLink(join(folder, name), join(twin, name));
   return twin;
+}
+
+/**
+ * Gives the place for a copy of `path`, among links to all that lies around the original. No folder
+ * on the way to it is a link, so writing there never reaches the user's files.
+ */
+export function placeInMirror(path: string, root: string): string {
+  const place = join(twinOf(dirname(path), root), basename(path));
+  if (lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(place);
+  return place;
 }

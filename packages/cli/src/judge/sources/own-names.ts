@@ -1,35 +1,41 @@
 // Tools name the files that they were given, which may be copies. Reports name the user's.
 import { basename, dirname, join, resolve, sep } from "node:path";
 import type { NameFile } from "./crash";
+import type { Part } from "./prepare";
 
 export class OwnNames {
+  /** The entry's folder, as the tools know it and as the user does. */
   private readonly folder: string;
+  private readonly shownFolder: string;
 
-  /** `source` is what the tools got, and `shown` is the user's path for it. */
-  constructor(
-    private readonly source: string,
-    private readonly shown: string,
-  ) {
-    this.folder = join(dirname(source), sep);
+  constructor(private readonly parts: readonly Part[]) {
+    this.folder = join(dirname(parts[0].path), sep);
+    this.shownFolder = dirname(parts[0].shownAs);
   }
 
-  /** The JVM's traces have only a base name, and so may the messages of a compiler that runs beside it. */
+  /** The JVM's traces have only a base name. */
   readonly nameFile: NameFile = (text) => {
-    const { source, shown, folder } = this;
-    if (text.endsWith(source) || text.endsWith(`(${basename(source)}`)) return shown;
-    const name = basename(text);
-    return text.endsWith(folder + name) && folder !== sep ? join(dirname(shown), name) : undefined;
+    const { parts, folder, shownFolder } = this;
+    const part = parts.find(
+      ({ path }) => text.endsWith(path) || text.endsWith(`(${basename(path)}`),
+    );
+    const isNeighbor = text.endsWith(folder + basename(text)) && folder !== sep;
+    return part?.shownAs ?? (isNeighbor ? join(shownFolder, basename(text)) : undefined);
   };
 
   restore(text: string): string {
-    const { source, shown, folder } = this;
-    const restored = text
-      .replaceAll(source, () => shown)
-      .replaceAll(`(${basename(source)}:`, () => `(${basename(shown)}:`)
-      .replace(/^(?:\.[\\/])?(\w+\.\w+)(?=:\d)/gm, (whole, name) =>
-        name === basename(source) ? shown : whole,
-      );
-    if (dirname(source) === dirname(resolve(shown))) return restored;
-    return restored.replaceAll(folder, () => join(dirname(shown), sep));
+    const { parts, folder, shownFolder } = this;
+    for (const { path, shownAs } of parts) {
+      const name = basename(path);
+      text = text
+        .replaceAll(path, () => shownAs)
+        .replaceAll(`(${name}:`, () => `(${basename(shownAs)}:`)
+        // A compiler that runs beside the file may shorten its path.
+        .replace(/^(?:\.[\\/])?(\w+\.\w+)(?=:\d)/gm, (whole, short) =>
+          short === name ? shownAs : whole,
+        );
+    }
+    if (folder === join(resolve(shownFolder), sep)) return text;
+    return text.replaceAll(folder, () => (shownFolder === "." ? "" : join(shownFolder, sep)));
   }
 }

@@ -3,23 +3,33 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { findLowByte } from "@grid/grid-io/internal/reader";
-import { decodeStated } from "../../io/encoding";
+import { decodeStated, NAME_THE_ENCODING } from "../../io/encoding";
 import { within } from "../../errors";
 import { Source } from "../../io/source";
-import type { Language } from "./language";
-import { mirror } from "./mirror";
+import type { Language, Placement } from "./language";
+import { placeInMirror } from "./mirror";
 
-export interface SourceFile {
+export interface Part {
   readonly path: string;
-  /** The path by which the user knows it, if `path` is a copy. */
-  readonly shownAs?: string;
+  /** The path by which the user knows it. */
+  readonly shownAs: string;
+  readonly isCompiled?: boolean;
+}
+
+/** A program's entry. */
+export interface SourceFile extends Part {
   readonly language: Language;
+  /** The other files of a program that is a folder. */
+  readonly companions?: readonly Part[];
+  /** How it was found, where that could surprise. */
+  readonly notes?: readonly string[];
 }
 
 export interface Prepared {
-  /** The file that the tools get: the original if they can take it, or else a copy. */
-  readonly source: string;
+  /** The entry and its companions as the tools get them: the originals if they can, or else copies. */
+  readonly parts: readonly Part[];
   readonly main?: string;
+  /** All of its code. */
   readonly text: string;
   /** What to say if the program fails. */
   readonly notes: readonly string[];
@@ -33,28 +43,67 @@ interface Options {
   readonly newFolder: () => string;
 }
 
-export function prepareSource(file: SourceFile, { build, encoding, newFolder }: Options): Prepared {
-  const { language, shownAs = file.path } = file;
-  const path = resolve(file.path);
-  const original = new Source(file.path);
-  const bytes = within(shownAs, () => original.readAll());
+interface Reading extends Part, Placement {
+  readonly text: string;
+  readonly content: string | Uint8Array;
+  readonly needsCopy: boolean;
+  readonly isLegacy: boolean;
+}
+
+function read(part: Part, { language, path: entry }: SourceFile, encoding?: string): Reading {
+  const original = new Source(part.path);
+  const bytes = within(part.shownAs, () => original.readAll());
   const text = decodeStated(bytes, encoding);
-  const { fileName, main, namesEncoding } = language.place?.(text, path) ?? {};
-
+  const placement = language.place?.(text, part.path) ?? {};
+  // A module that is found by its name must keep it.
+  const fileName = part.path === entry || language.standsAlone ? placement.fileName : undefined;
   const isUtf16 = findLowByte(bytes) >= 0;
-  const isLegacy = !isUtf16 && !isUtf8(bytes) && !namesEncoding;
+  const isLegacy = !isUtf16 && !isUtf8(bytes) && !placement.namesEncoding;
   const isConverted = isUtf16 || (isLegacy && (encoding || !language.takesAnyBytes));
-  const notes =
-    isLegacy && !encoding
-      ? [
-          `${shownAs} is not UTF-8. Save it as that, or name its encoding, as in --encoding cp949 for Korean Windows.`,
-        ]
-      : [];
-  if (!isConverted && !fileName) return { source: path, main, text, notes };
+  const needsCopy = Boolean(isConverted || fileName);
+  const content = needsCopy ? text : bytes;
+  return {
+    ...part,
+    ...placement,
+    path: resolve(part.path),
+    fileName,
+    text,
+    content,
+    needsCopy,
+    isLegacy,
+  };
+}
 
-  const name = fileName ?? basename(path);
-  const folder = language.standsAlone ? build : mirror(dirname(path), [name], newFolder());
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, name), text, { flag: "wx" });
-  return { source: join(folder, name), main, text, notes };
+function copyAll(readings: Reading[], { standsAlone }: Language, options: Options): Part[] {
+  const root = standsAlone ? options.build : options.newFolder();
+  return readings.map((reading, at) => {
+    const name = reading.fileName ?? basename(reading.path);
+    // Two files may need the same name.
+    const path = standsAlone
+      ? join(root, at === 0 ? "" : `part-${at}`, name)
+      : placeInMirror(join(dirname(reading.path), name), root);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, reading.content);
+    return { ...reading, path };
+  });
+}
+
+export function prepareSource(file: SourceFile, options: Options): Prepared {
+  const { language, companions = [] } = file;
+  const { encoding } = options;
+  const readings = [{ ...file, isCompiled: true }, ...companions].map((part) =>
+    read(part, file, encoding),
+  );
+  const legacy = readings.find(({ isLegacy }) => isLegacy && !encoding);
+  return {
+    // Some tools follow a link before they look for a file's neighbors, so all are copied or none.
+    parts: readings.some(({ needsCopy }) => needsCopy)
+      ? copyAll(readings, language, options)
+      : readings,
+    main: readings[0].main,
+    text: readings.map(({ text }) => text).join("\n"),
+    notes: legacy
+      ? [`${legacy.shownAs} is not UTF-8. Save it as that, or ${NAME_THE_ENCODING}.`]
+      : [],
+  };
 }

@@ -104,7 +104,8 @@ export class Toolbox {
     const build = this.workspace.newFolder();
     const source = join(build, `Main${extensions[0]}`);
     writeFileSync(source, sample);
-    const recipe = { ...trial, source, main: "Main", build, megabytes: DEFAULT_MEGABYTES };
+    const parts = [{ path: source, shownAs: source, isCompiled: true }];
+    const recipe = { ...trial, parts, main: "Main", build, megabytes: DEFAULT_MEGABYTES };
     const built = await compile(recipe, this.runner);
     const isBuilt = "language" in built;
     const steps = stepsFor({ ...recipe, standard: standards?.[0] });

@@ -41,6 +41,8 @@ export const coloring: Problem<Grid, ColoringOptions> = {
       }),
       accepted: "the answer follows the rules",
       suite: (seed) => coloringSuite(seed, colors),
+      sideOf: ({ rows, cols }) => Math.max(rows, cols),
+      longestSide: () => 500,
       ...shrinkingGrids(alphabetOf(colors)),
       rerunFlags: () => (colors === 4 ? [] : ["--colors", `${colors}`]),
       draw: (before, title, readFile) => drawAnswer(before, title, options, readFile),

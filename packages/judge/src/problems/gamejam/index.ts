@@ -36,6 +36,8 @@ export const gamejam: Problem<Match, { readonly strict?: boolean; readonly heatM
     }),
     accepted: "the winner and the score are right",
     suite: matchSuite,
+    sideOf: ({ board }) => board.size,
+    longestSide: () => 200,
     countDetail: (match) => findDetail(match).length,
     shrink: shrinkMatch,
     draw: (match, title) => drawMatch(match, { title, heatMap }),

@@ -1,3 +1,4 @@
+import type { Position } from "@grid/grid-io";
 import { describePosition, indexOf, isInside } from "@grid/grid-io/internal/geometry";
 import { gridToBytes } from "@grid/grid-io/internal/text";
 import { drawMaze, generateMaze, type Maze, parseMaze, placeStones } from "@grid/maze-strategy";
@@ -9,7 +10,7 @@ import { MAZE_FLAGS, type MazeOptions } from "./options";
 import { readMaze } from "./read";
 import { walkIfRunTwo } from "./run-two";
 import { findDetail, shrinkMaze } from "./shrink";
-import type { MazeCase } from "./starts";
+import { FULL_SIDE, type MazeCase } from "./starts";
 import { mazeSuite } from "./suite";
 import { describeStarts, formatRunOne, testBothRuns } from "./two-runs";
 
@@ -50,9 +51,12 @@ export const maze: Problem<MazeCase, MazeOptions> = {
         play: (lines, write) => walkIfRunTwo(lines, write, options),
       },
       suite: mazeSuite,
+      sideOf: ({ rows }) => rows,
+      longestSide: () => FULL_SIDE,
       countDetail: (input) => findDetail(input).length,
       shrink: shrinkMaze,
-      rerunFlags: ({ start }) => (start ? ["--start", `${start.row + 1},${start.col + 1}`] : []),
+      rerunFlags: ({ start }: { start?: Position } = {}) =>
+        start ? ["--start", `${start.row + 1},${start.col + 1}`] : [],
       draw(input, title) {
         const stones = marked(input);
         const { start = findWorstStart(stones), heatMap } = options;

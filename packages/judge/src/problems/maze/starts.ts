@@ -18,7 +18,7 @@ export interface Aim {
 export type MazeCase = Maze & Aim;
 
 /** The contest's largest side. Arrays that are a little too small show in its corners. */
-const FULL_SIDE = 100;
+export const FULL_SIDE = 100;
 /** A maze with no more starts than this has all of them tried. */
 const FEW_STARTS = 25;
 const SAMPLE = 4;

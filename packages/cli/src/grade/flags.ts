@@ -1,0 +1,32 @@
+import { type Flag, oneOf } from "@grid/judge/internal";
+import { UsageError } from "../errors";
+import type { JudgeFlags } from "../judge/flags";
+import { SYSTEMS } from "./learning-systems";
+
+export interface GradeFlags extends JudgeFlags {
+  readonly from?: string;
+  readonly points?: readonly (readonly [group: string, points: number])[];
+  readonly csv?: string;
+}
+
+function points(text: string): [string, number] {
+  const [, group, number] = /^(.+)=(\d{0,9}\.?\d{1,9})$/s.exec(text) ?? [];
+  if (group) return [group, Number(number)];
+  throw new UsageError("Expected a group and its points, such as small=30.");
+}
+
+export const GRADE_FLAGS: readonly Flag[] = [
+  {
+    usage: "--from <system>",
+    help: "moodle or canvas: give each student of that system's download one row",
+    parse: oneOf(Object.keys(SYSTEMS)),
+  },
+  {
+    usage: "--points <group=N>",
+    help: "for passing all of small, medium, large or a subfolder of --tests; may be repeated",
+    parse: points,
+    repeats: true,
+  },
+  { usage: "--csv <file>", help: "also write the table for a spreadsheet" },
+  { usage: "--out <dir>", help: "write each student's report there, with the shrunk failure" },
+];
