@@ -9,6 +9,22 @@ import { GRID, ROOT } from "./support/packages";
 
 const FOLDER = join(import.meta.dirname, "compatibility");
 
+/** Where a record differs from today in a way that the promise allows: its text, and today's. */
+const ALLOWED_CHANGES = [
+  // A sheet may gain columns at its end.
+  [",first fault\r\n", ",first fault,passed small\r\n"],
+  // A wrong result was corrected: a submission that was not judged had zero cases passed.
+  ["park.txt,,,0,1,1\n", "park.txt,,,,,\n"],
+];
+
+function asOfToday(outcome) {
+  const stdout = ALLOWED_CHANGES.reduce(
+    (text, [old, now]) => text?.replace(old, now),
+    outcome.stdout,
+  );
+  return stdout === undefined ? outcome : { ...outcome, stdout };
+}
+
 describe.each(readdirSync(FOLDER).filter((name) => /^\d/.test(name)))("from %s", (release) => {
   const program = join(FOLDER, release, "program.ts");
   const record = JSON.parse(readFileSync(join(FOLDER, release, "record.json"), "utf8"));
@@ -40,6 +56,6 @@ describe.each(readdirSync(FOLDER).filter((name) => /^\d/.test(name)))("from %s",
   );
 
   it.each(Object.entries(record.commands))("%s", (command, outcome) => {
-    expect(outcomeOf(command, scratch)).toMatchObject(outcome);
+    expect(outcomeOf(command, scratch)).toMatchObject(asOfToday(outcome));
   });
 });

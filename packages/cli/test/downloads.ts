@@ -2,12 +2,12 @@
 import { zipSync } from "fflate";
 import { cp949 } from "./small-cases";
 
-/** In a name, @@@@ stands for 크기 in CP949. A `link` is a symbolic one. */
+/** In a name, @@@@ stands for 크기 in CP949. `linkTo` makes a symbolic link. */
 export function zipOf(files) {
   const entries = Object.entries(files).map(([name, content]) => [
     name,
-    content.link
-      ? [Buffer.from(content.link), { os: 3, attrs: 0o120777 << 16 }]
+    content.linkTo
+      ? [Buffer.from(content.linkTo), { os: 3, attrs: 0o120777 << 16 }]
       : Buffer.from(content),
   ]);
   const zip = Buffer.from(zipSync(Object.fromEntries(entries)));
@@ -117,8 +117,8 @@ export const CLASS = [
     {
       "hw.zip": zipOf({
         "../../../../out.py": "",
-        up: { link: "../../.." },
-        "a.py": { link: "/dev/zero" },
+        up: { linkTo: "../../.." },
+        "a.py": { linkTo: "/dev/zero" },
         "/up/main.py": RIGHT_PY,
       }),
     },
