@@ -85,8 +85,18 @@ describe("grid judge on a folder", () => {
     expect((await judgeFolder(CLASS.find(([name]) => name === kind)[1])).verdict).toBe("AC");
   });
 
+  it("names the file of a Java class that is not public, and passes over a draft", async () => {
+    const { failure } = await judgeFolder({
+      "Main.java": "class Main { public static void main(String[] a) { Helper.fail(0); } }",
+      "Helper.java": "class Helper {\nstatic int fail(int n) { return 1 / n; } }",
+    });
+    expect(failure.message).toMatch(/, at Helper.java:2$/);
+    const draft = { "a.c": `#include <stdio.h>\nint main() { puts("B"); }`, "notes.c": "to do" };
+    expect((await judgeFolder(draft)).passed).toBe(1);
+  });
+
   it("lets --entry settle what is unclear, and repeats it", async () => {
-    const files = { "solution.py": "", "solution (1).py": RIGHT_PY };
+    const files = { "solution.py": "print()", "solution (1).py": RIGHT_PY };
     await expect(judgeFolder(files)).rejects.toThrow("solution (1).py, solution.py");
     await expect(judgeFolder({ "a.py": "" }, " --entry b.py")).rejects.toThrow("--entry names no");
     expect((await judgeFolder(files, " --entry solution.py")).failure.rerun).toContain(
@@ -176,6 +186,23 @@ it("makes a group of each subfolder of --tests, and keeps an earlier report asid
       readFileSync(join(cwd, "out/a.js", place, "report.txt"), "utf8").slice(0, 2),
     ),
   ).toEqual(["AC", "WA"]);
+});
+
+it("does not let a source file hide the zip beside it, or --out move a student's own report", async () => {
+  const own = "class/Kim_1_assignsubmission_file";
+  const cwd = folderWith({
+    "a.in": "A",
+    [`${own}/make.js`]: "1",
+    [`${own}/hw.zip`]: zipOf({ "a.js": `console.log("B")` }),
+    [`${own}/report.txt`]: "mine",
+  });
+  const grade = (flags) => gradeJson(`coloring class --tests a.in --time-limit 30 ${flags}`, cwd);
+  expect(await grade("--from moodle --entry b.js")).toMatchObject({
+    submissions: [{ reason: expect.stringContaining("hw.zip/a.js, make.js") }],
+    notes: [expect.stringContaining("--entry b.js named no file")],
+  });
+  expect((await grade("--entry a.js --out class")).submissions[0].verdict).toBe("AC");
+  expect(readFileSync(join(cwd, own, "report.txt"), "utf8")).toBe("mine");
 });
 
 it("suggests --from when the names fit", async () => {

@@ -99,7 +99,7 @@ export const CLASS = [
   ["Zip In Zip", { "a.zip": zipOf({ "@@@@.zip": zipOf({ "build/test.py": RIGHT_PY }) }) }, 100],
   [
     "Two Copies",
-    { "solution.py": RIGHT_PY, "solution (1).py": "" },
+    { "solution.py": RIGHT_PY, "solution (1).py": "print()" },
     /solution \(1\).py, solution.py.*--entry/,
   ],
   ["Essay", { "report.pdf": "", "photo.png": "" }, /only photo.png, report.pdf/],

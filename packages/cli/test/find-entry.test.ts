@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { SYSTEMS } from "../src/grade/learning-systems";
-import { endsWithPath, findEntry } from "../src/judge/sources/find-entry";
+import { findEntry } from "../src/judge/sources/find-entry";
 import { folderWith } from "./support";
 
 const C_MAIN = "int main() {}";
@@ -9,8 +9,11 @@ const javaMain = (name, body = "") => `class ${name} { static void main(String[]
 
 /** The entry, then the files that are compiled with it. */
 function find(files, entry = "none") {
-  const isNamed = (name) => endsWithPath(name, entry);
-  const { shownAs, companions } = findEntry(folderWith(files), { shownAs: "", isNamed });
+  const { shownAs, companions } = findEntry(folderWith(files), {
+    shownAs: "",
+    entries: entry.split(","),
+    aliases: ["kim"],
+  });
   return [shownAs, ...companions.flatMap((part) => (part.isCompiled ? part.shownAs : []))].join();
 }
 
@@ -34,13 +37,18 @@ it.each([
       "a.py": "from lib import (b,\n c as d)",
       "lib/__init__.py": "",
       "lib/b.py": "from . import e",
-      "lib/c.py": "",
-      "lib/e.py": "",
+      "lib/c.py": "1",
+      "lib/e.py": "1",
     },
     "a.py",
   ],
-  [{ "a.py": "", "b.py": GUARD }, "b.py"],
-  [{ "a.js": `require("./lib/b")`, "lib/b.js": "" }, "a.js"],
+  [{ "a.py": "A = 1", "b.py": GUARD }, "b.py"],
+  [{ "test.py": "import b\ninput()", "b.py": "B = 1" }, "test.py"],
+  [{ "a.js": `require("./lib")`, "lib/index.js": "1", "empty.js": "" }, "a.js"],
+  [{ "a.cpp": C_MAIN, "b.c": "" }, "a.cpp,b.c"],
+  [{ "a.py": "1", "b.py": "1" }, "b.py", "a.py,kim/b.py"],
+  [{ "a.py": "1", "old/a.py": "1" }, "a.py", "a.py"],
+  [{ "a.js": `require("./lib/b")`, "lib/b.js": "1" }, "a.js"],
   [
     { "A.java": javaMain("A"), "B.java": javaMain("B", "A.f();"), "C.java": "class C {}" },
     "B.java,A.java,C.java",
@@ -51,9 +59,10 @@ it.each([
 });
 
 it.each([
-  [{ "a.py": "", "a (1).py": "" }, "(a (1).py, a.py) that could each"],
+  [{ "a.py": GUARD, "a (1).py": "1" }, "(a (1).py, a.py) that could each"],
   [{ "A.java": javaMain("A"), "A (1).java": javaMain("A") }, "--entry"],
-  [{ "a.py": "", "a.cpp": C_MAIN }, "(a.cpp, a.py)"],
+  [{ "a.py": "input()", "make.py": GUARD }, "(a.py, make.py)"],
+  [{ "a.py": "1", "a.cpp": C_MAIN }, "(a.cpp, a.py)"],
   [{ "a.c": "", "b.c": "" }, "none has a main"],
   [{ "a.pdf": "" }, "only a.pdf"],
 ])("does not guess in %j", (files, message) => {

@@ -172,11 +172,7 @@ it.each([
     "Util.java",
     "Run",
   ],
-  [
-    "class A { public static class B { public static void main(String[] a) {} } }",
-    "Main.java",
-    "A$B",
-  ],
+  ["class A { public static class B { public static void main(String[] a) {} } }", "A.java", "A$B"],
   [
     "public class 풀이 { record P(int x) {} public static void main(String[] a) {} }",
     "풀이.java",

@@ -4,6 +4,8 @@ import { assertContestSize, assertExactText, readGrid } from "@grid/grid-io/inte
 import { alphabetOf, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
 import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
 
+export const CONTEST_SIDE = 500;
+
 /** The contest's output for a grid with no answer. */
 export const IMPOSSIBLE = "IMPOSSIBLE";
 
@@ -53,7 +55,7 @@ function parseLetters(input: string | Uint8Array, alphabet: string, options: Par
   // In a plan, a spreadsheet's empty fields may be cells to fill.
   const grid = readGrid(input, alphabet, alphabet.includes("."));
   if (options.strict) {
-    assertContestSize(grid, 1, 500);
+    assertContestSize(grid, 1, CONTEST_SIDE);
     assertExactText(input, formatColoring(grid, { header: true }));
   }
   return grid;

@@ -1,5 +1,5 @@
 // For the judge, the command and the site. This is not public API, and can change in any release.
-export { IMPOSSIBLE } from "./format";
+export { CONTEST_SIDE, IMPOSSIBLE } from "./format";
 export { COLORING_FAMILIES } from "./generate";
 export { alphabetOf, colorsOf, MOST_COLORS, THREE_LETTER_SUM } from "./palette";
 export { fillOrBlame } from "./fill-coloring";

@@ -5,6 +5,8 @@ import { bytesToString, LINE_FEED, SPACE } from "@grid/grid-io/internal/text";
 import { assertMatch, type Match } from "./board";
 import { readCleanMatch, readMatch } from "./read-match";
 
+export const CONTEST_SIDE = 200;
+
 /**
  * Reads a match: N, goorm's start, the player's start, then N rows of instructions such as `12L`.
  * Starts count from 1 in the text and from 0 in the result. With `strict`, N must be from 3 to 200
@@ -24,7 +26,7 @@ export function parseMatch(input: string | Uint8Array, options: ParseOptions = {
   assertObject("options", options);
   const match = readCleanMatch(input) ?? readMatch(input);
   if (options.strict) {
-    assertContestSize({ rows: match.board.size, cols: match.board.size }, 3, 200);
+    assertContestSize({ rows: match.board.size, cols: match.board.size }, 3, CONTEST_SIDE);
     assertExactText(input, formatMatch(match));
   }
   return match;

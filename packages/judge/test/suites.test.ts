@@ -150,3 +150,8 @@ it.each([
     expect(namesIn(/readonly family\?:[^;]+/.exec(source)[0], /"(.+?)"/g)).toEqual(families);
   },
 );
+
+it.each(["maze", "gamejam", "coloring"])("%s states the longest side of its suite", (variant) => {
+  const judging = judgingOf(variant);
+  expect(judging.sideOf(judging.suite(1).at(-1).create())).toBe(judging.longestSide());
+});

@@ -38,6 +38,8 @@ function problemArgument(names: string[], takesFolder: boolean): Argument {
   return new Argument("<problem>", help).choices(names).argParser((word) => {
     const isOwn = !PROBLEMS.some(({ name }) => name === word) && isFolder(word);
     if (names.includes(word) || (isOwn && takesFolder)) return word;
+    if (takesFolder && /[\\/]/.test(word))
+      throw new InvalidArgumentError("There is no such folder.");
     const folder = takesFolder ? ", or a problem's folder" : "";
     const refusal = isOwn ? "Only grid judge and grid grade take a problem's folder. " : "";
     throw new InvalidArgumentError(`${refusal}Allowed choices are ${names.join(", ")}${folder}.`);

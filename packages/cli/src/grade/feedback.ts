@@ -47,13 +47,14 @@ function describeGrade({ row, source }: Feedback): string {
 
 function describeFailure({ row, outcome }: Feedback): string[] {
   if (!outcome) return row.notes.map((text) => `Note: ${escapeControls(text)}`);
-  const blocks = [
-    formatReport({ ...outcome, report: { ...outcome.report, notes: row.notes } }).trimEnd(),
-  ];
-  if (outcome.report.failure?.shrunk)
-    blocks.push(
-      `Your teacher's sheet tells of that case before it was shrunk, so it says: ${escapeControls(row.failure?.message ?? "")}`,
-    );
+  const notes = [...new Set([...row.notes, ...outcome.report.notes])];
+  const blocks = [formatReport({ ...outcome, report: { ...outcome.report, notes } }).trimEnd()];
+  const { shrunk, message } = outcome.report.failure ?? {};
+  const onSheet = row.failure?.message ?? "";
+  if (shrunk) {
+    const other = onSheet === message ? "." : `, so it says: ${escapeControls(onSheet)}`;
+    blocks.push(`Your teacher's sheet tells of that case before shrinking${other}`);
+  }
   if (outcome.failure) {
     const replay = outcome.report.failure?.picture ? " Open replay.html to step through it." : "";
     blocks.push(
@@ -68,20 +69,22 @@ function describeRerun({ source, outcome }: Feedback, plan: Plan): string {
   const isBuiltIn = PROBLEMS.some(({ name }) => name === problem);
   const failure = outcome?.failure;
   const file = source ? basename(source.path) : "YOUR_FILE";
-  const isFolder = source?.companions?.length;
+  const isFolder = source && source.companions?.length;
   const line = commandLine([
     ...["grid", command, isBuiltIn ? problem : `./${basename(resolve(problem))}`],
     ...(failure ? ["--tests", CASE] : []),
     ...flagsToRepeat(plan, failure),
-    ...(isFolder ? ["--entry", file, "--", "."] : ["--", file]),
+    ...(isFolder
+      ? ["--entry", source.shownAs.replace(/^.*\.zip[\\/]/i, ""), "--", "."]
+      : ["--", file]),
   ]);
-  const place = isFolder ? "in the folder that holds all of your program" : "beside your program";
+  const place = isFolder ? "in the folder that you handed in" : "beside your program";
   const how = failure
     ? `To try it again, put ${CASE} ${place}, and run this there`
     : `To test it yourself, run this ${place}`;
   const needs = isBuiltIn
     ? ""
-    : `\nThat needs the problem's folder from your teacher.${failure ? ` Without it, give ${CASE} to your program as its input, and compare with expected.txt.` : ""}`;
+    : `\nThat needs the problem's folder from your teacher, in the same place.${failure ? ` Without it, give ${CASE} to your program as its input, and compare with expected.txt.` : ""}`;
   return `${how}:\n  ${line}${needs}`;
 }
 

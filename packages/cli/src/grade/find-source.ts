@@ -1,8 +1,8 @@
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { describeError, errorCode, UsageError } from "../errors";
 import { NAME_THE_ENCODING } from "../io/encoding";
 import { isClutter, nameSome } from "../io/list-files";
-import { endsWithPath, findEntry } from "../judge/sources/find-entry";
+import { findEntry } from "../judge/sources/find-entry";
 import { languageOf, SOURCE_ENDINGS } from "../judge/sources/languages";
 import { placeInMirror } from "../judge/sources/mirror";
 import type { SourceFile } from "../judge/sources/prepare";
@@ -23,11 +23,11 @@ export interface Found {
 
 /** Copies a submission, and finds its program. Throws a `UsageError` that says why there is none. */
 export async function findSource(
-  { entry, path, name: rowName }: Submission,
+  { entry, path, name: rowName, student }: Submission,
   workshop: Workshop,
   warn: (text: string) => void,
 ): Promise<Found> {
-  const { workspace, entries: named, encoding } = workshop;
+  const { workspace, entries, encoding } = workshop;
   if (!entry.list && !entry.file) throw new UsageError("it is not an ordinary file");
   if (entry.file && !languageOf(entry.name) && !isZip(entry.name))
     throw new UsageError(`${entry.name} ends in none of ${SOURCE_ENDINGS}`);
@@ -40,7 +40,7 @@ export async function findSource(
   let held: Entry[] = [];
   try {
     held = entry.list?.() ?? [loose];
-    await stage.fill(folder, held);
+    await stage.fill(folder, held, !student && entries.length === 0);
   } catch (error) {
     if (!(error instanceof UsageError) && !OWN_FAULTS.includes(errorCode(error) ?? "")) throw error;
     const names = held.map(({ name }) => name).filter((name) => !isClutter(name));
@@ -49,16 +49,11 @@ export async function findSource(
   }
   if (stage.isGarbled && !entry.isGarbled)
     warn(`Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`);
-  if (stage.zips.length > 0)
-    warn(
-      `Not opened, since there are source files outside it: ${nameSome(stage.zips.map((zip) => basename(zip)))}.`,
-    );
+  stage.notes.forEach(warn);
 
   // A loose zip is its own folder.
   const top = entry.file && isZip(entry.name) ? join(folder, loose.name) : folder;
-  const isNamed = (name: string): boolean =>
-    named.some((end) => [path, rowName].some((above) => endsWithPath(`${above}/${name}`, end)));
-  const source = findEntry(top, { shownAs: "", isNamed, encoding });
+  const source = findEntry(top, { shownAs: "", entries, aliases: [path, rowName], encoding });
   source.notes?.forEach(warn);
   return { source, path: entry.file && top === folder ? path : join(path, source.shownAs) };
 }

@@ -10,9 +10,11 @@ export interface GradeFlags extends JudgeFlags {
 }
 
 function points(text: string): [string, number] {
-  const [, group, number] = /^(.+)=(\d{0,9}\.?\d{1,9})$/s.exec(text) ?? [];
+  const [, group, number] = /^([^=]+)=(\d{0,9}\.?\d{1,9})$/s.exec(text) ?? [];
   if (group) return [group, Number(number)];
-  throw new UsageError("Expected a group and its points, such as small=30.");
+  throw new UsageError(
+    "Expected a group and its points, such as small=30. Repeat --points for each group.",
+  );
 }
 
 export const GRADE_FLAGS: readonly Flag[] = [

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Interrupted, type Progress } from "@grid/judge/internal";
 import pMap from "p-map";
 import { note } from "../io/output";
@@ -39,7 +39,10 @@ export async function gradeAll(
       if (trouble && !isLastTry) return { row, trouble };
       done++;
       if (flags.out === undefined) return { row, trouble };
-      return { row: handBack(grade, plan, join(flags.out, submission.folderName)), trouble };
+      const folder = join(flags.out, submission.folderName);
+      // Where `--out` is the class's folder, a student's own report.txt must stay.
+      const isTheirs = resolve(folder) === resolve(submission.path);
+      return { row: handBack(grade, plan, isTheirs ? join(folder, "feedback") : folder), trouble };
     } catch (error) {
       if (error instanceof Interrupted) return undefined;
       throw error;

@@ -114,7 +114,7 @@ async function run(solution: Solution, { plan, jobs, onProgress }: Grading): Pro
     1 + finished.findIndex((result) => result.verdict !== "AC"),
   );
   const outcome = { report: createReport(session, upToFailure, found), failure: found.failure };
-  return { row: { ...row, notes: [...row.notes, ...found.notes] }, outcome };
+  return { row, outcome };
 }
 
 /** Whatever is wrong with one submission ends up in its own row. Only `Interrupted` is thrown. */

@@ -5,6 +5,7 @@ import { note, writeJson, writeOutput } from "../io/output";
 import { saveBlamedInput } from "../judge/evidence";
 import { jobsFor, makePlan, type OpenTask, type Plan } from "../judge/plan";
 import { showProgress } from "../judge/print";
+import { endsWithPath } from "../judge/sources/find-entry";
 import { openWorkshop } from "../judge/workshop";
 import { inWorkspace } from "../judge/workspace";
 import type { GradeFlags } from "./flags";
@@ -46,6 +47,15 @@ function listNotes(rows: readonly Row[]): string[] {
   return [...texts].map((text) => `${nameSome(namesWith(text))}: ${text}`);
 }
 
+function* describeIdleEntries(rows: readonly Row[], { entry = [] }: GradeFlags): Generator<string> {
+  for (const end of entry) {
+    const isUsed = ({ name, file }: Row): boolean =>
+      file !== null &&
+      endsWithPath(file, end.startsWith(`${name}/`) ? end.slice(name.length + 1) : end);
+    if (!rows.some(isUsed)) yield `--entry ${end} named no file that was judged.`;
+  }
+}
+
 export async function grade(open: OpenTask, paths: string[], flags: GradeFlags): Promise<void> {
   const { csv, json, seed } = flags;
   checkOutputs(flags);
@@ -67,6 +77,7 @@ export async function grade(open: OpenTask, paths: string[], flags: GradeFlags):
     const interrupted = unfinished.length > 0;
     if (interrupted)
       notes.push(`Interrupted: only ${finished.length} of ${rows.length} are graded.`);
+    else notes.push(...describeIdleEntries(rows, flags));
     // The file comes first, since a closed pipe ends the command, and its failure must not cost the table.
     try {
       const path = csv && writeSheet(csv, toCsv(rows), !interrupted);

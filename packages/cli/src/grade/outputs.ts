@@ -1,5 +1,13 @@
 // Where the sheet and the reports go.
-import { accessSync, constants, existsSync, mkdtempSync, rmdirSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmdirSync,
+  statSync,
+} from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import { UsageError, within } from "../errors";
 import { isFolder } from "../io/list-files";
@@ -33,8 +41,10 @@ export function checkOutputs({ csv, out }: GradeFlags): void {
       if (isFolder(csv) || !csv) throw new UsageError("it is a folder");
       if (languageOf(csv)) throw new UsageError("that is the name of a source file");
       if (isZip(csv)) throw new UsageError("that is the name of a zip");
+      if (existsSync(csv) && /\.(xlsx?|ods|numbers)$/i.test(csv))
+        throw new UsageError("it would replace a workbook with plain text");
       if (existsSync(csv)) accessSync(csv, constants.W_OK);
-      else assertWritable(dirname(csv));
+      else if (!out || resolve(out) !== resolve(dirname(csv))) assertWritable(dirname(csv));
     });
   }
   if (out === undefined) return;
@@ -48,6 +58,9 @@ export function writeSheet(path: string, csv: string, isFinished: boolean): stri
   let free = path;
   for (let number = 1; !isFinished && statSync(free, { throwIfNoEntry: false })?.isFile(); number++)
     free = join(dir, `${name}.unfinished-${number}${ext}`);
-  within(`cannot write ${free}`, () => writeWholeFile(free, csv));
+  within(`cannot write ${free}`, () => {
+    mkdirSync(dirname(free), { recursive: true });
+    writeWholeFile(free, csv);
+  });
   return free;
 }

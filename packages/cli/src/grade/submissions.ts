@@ -35,11 +35,16 @@ async function open(root: string, { encoding }: GradeFlags): Promise<Entry> {
   if (!entry.file || !isZip(root)) return entry;
   // It stays open until the command ends.
   const { entries } = await openZip(root, root, encoding);
-  const [first, other] = entries.filter(({ name }) => !isClutter(name));
+  const own = entries.filter(({ name }) => !isClutter(name));
+  const [folder, other] = own.filter(({ list }) => list);
+  const inner = other || recognize(own) ? undefined : folder?.list?.();
   // Zipping a folder puts that folder in the zip.
-  const inner = other ? undefined : first?.list?.();
-  const isWrapped = inner && (first.name === parse(root).name || recognize(inner));
-  return { name: entry.name, list: () => (isWrapped ? inner : entries) };
+  const isWrapped =
+    inner && (recognize(inner) || (own.length === 1 && folder.name === parse(root).name));
+  return {
+    name: entry.name,
+    list: () => (isWrapped ? [...inner, ...entries.filter((one) => one !== folder)] : entries),
+  };
 }
 
 function listEntries(root: string, { list }: Entry, flags: GradeFlags, warn: Warn): Entry[] {
@@ -119,5 +124,17 @@ export async function findSubmissions(
       `no name in ${given.join(", ")} fits --from ${from}, such as ${all[0].entry.name}${system ? `; try --from ${system}` : ""}`,
     );
   if (!from && system) warn(advice);
+  if (!from && given.filter(isZip).length > 1)
+    warn(
+      "Each zip was read as a whole class. If each is one student's, give the folder that holds them.",
+    );
+  if (
+    !from &&
+    all.length === 1 &&
+    (all[0].entry.list?.().filter(({ list }) => list).length ?? 0) > 1
+  )
+    warn(
+      `The folder ${all[0].entry.name} was taken for one submission. If it holds the class, give that folder.`,
+    );
   return giveNames(all);
 }

@@ -21,7 +21,7 @@ function blameZip(error: unknown, what: string): unknown {
 }
 
 async function unpack(zip: ZipFile, packed: Packed, name: string, path: string): Promise<void> {
-  if (packed.isEncrypted()) throw new UsageError(`${name} needs a password`);
+  if (packed.isEncrypted()) throw new UsageError(`a zip needs a password for ${name}`);
   if (!packed.canDecodeFileData())
     throw new UsageError(`${name} is packed by a method other than the usual Deflate`);
   async function* checked(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, extname, join, relative } from "node:path";
+import { basename, extname, resolve } from "node:path";
 import { UsageError, within } from "../errors";
 import { isFolder } from "../io/list-files";
 import { commandLine } from "../io/shell";
@@ -38,6 +38,8 @@ function asCommand(words: readonly string[], runner: Runner): Solution {
       `cannot run "${first}": a source file must end in one of ${SOURCE_ENDINGS}; for any other language, use -- COMMAND, or an executable script with a #! line`,
     );
   }
+  if (/\.zip$/i.test(first) && existsSync(first))
+    throw new UsageError(`cannot run "${first}": unpack it and give the folder, or use grid grade`);
   assertRunnable(first);
   // A copy, because `process.env` is slow to read.
   const env = { ...process.env };
@@ -57,12 +59,9 @@ function asCommand(words: readonly string[], runner: Runner): Solution {
 
 async function buildFolder(folder: string, workshop: Workshop): Promise<Solution | Refusal> {
   const { entries, encoding } = workshop;
-  const isNamed = (name: string): boolean =>
-    entries.some((entry) => endsWithPath(join(folder, name), entry));
-  const file = within(`cannot judge ${folder}`, () =>
-    findEntry(folder, { shownAs: folder, isNamed, encoding }),
-  );
-  if (entries.length > 0 && !isNamed(relative(folder, file.path)))
+  const search = { shownAs: folder, entries, aliases: [resolve(folder)], encoding };
+  const file = within(`cannot judge ${folder}`, () => findEntry(folder, search));
+  if (entries.length > 0 && !entries.some((entry) => endsWithPath(resolve(file.path), entry)))
     throw new UsageError(`--entry names no source file in ${folder}`);
   const built = await buildSource(file, workshop);
   return { ...built, words: [folder], notes: [...(file.notes ?? []), ...built.notes] };

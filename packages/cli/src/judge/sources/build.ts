@@ -71,6 +71,13 @@ export async function buildSource(
   const wanted = { language, toolchain, parts, main, build, megabytes };
   const recipe = await compile(wanted, runner);
   if (!("language" in recipe)) {
+    // A draft that lies beside a whole program must not cost it its verdict.
+    const headers = file.companions?.filter(({ isCompiled }) => !isCompiled) ?? [];
+    const isAlone = headers.length === (file.companions?.length ?? 0);
+    const alone = isAlone
+      ? undefined
+      : await buildSource({ ...file, companions: headers }, workshop);
+    if (alone && "launch" in alone) return alone;
     const stderr = names.restore(recipe.output.slice(0, LONGEST_MESSAGE) + recipe.stderrHead);
     return {
       language,

@@ -12,12 +12,14 @@ export function placeJava(text: string): Placement {
   const code = withoutComments(text);
   const mains: string[] = [];
   let publicType: string | undefined;
+  let firstType: string | undefined;
   // For each open brace, the type that it begins, if any.
   const open: (string | undefined)[] = [];
   let declared: string | undefined;
   for (const { 0: token, groups = {} } of code.matchAll(LANDMARK)) {
     if (groups.type) {
       declared = groups.type;
+      firstType ??= declared;
       if (open.length === 0 && groups.modifiers.includes("public")) publicType ??= declared;
     } else if (groups.main) {
       mains.push(open.filter(Boolean).join("$") || "Main");
@@ -32,7 +34,8 @@ export function placeJava(text: string): Placement {
   const main = mains.includes(type) ? type : (mains[0] ?? type);
   const packageName = /^\s*package\s+([^;]+);/.exec(code)?.[1].replace(/\s/g, "");
   return {
-    fileName: `${type}.java`,
+    // Traces name only the file, so those of one program should differ.
+    fileName: `${publicType ?? (main === "Main" && mains.length > 0 ? main : firstType) ?? type}.java`,
     main: packageName ? `${packageName}.${main}` : main,
   };
 }

@@ -6,9 +6,9 @@ import { join } from "node:path";
 export const INSTALLED = /(^|\/)(site-packages(\/|$)|activate_this\.py$)/;
 
 const BUILD_FOLDER =
-  /^(venv|build|out|bin|obj|dist|target|debug|release|x64|cmake-build-.*|CMakeFiles)$/i;
+  /^(venv|build|out|obj|dist|target|debug|release|x64|cmake-build-.*|CMakeFiles)$/i;
 const TEST_FOLDER = /^(tests?|__tests__)$/i;
-const TEST_FILE = /^([Tt]ests?|test_.*|Test[A-Z].*|.*[._]test|.*Tests?|conftest)\.\w+$/;
+const TEST_FILE = /^([Tt]ests?|test_.*|Test[A-Z].*|.*[._]tests?|.*Tests?|conftest)\.\w+$/;
 const NO_PROGRAM = ["module-info.java", "package-info.java", "setup.py"];
 
 /** `path` is below `folder`, with slashes. */

@@ -1,5 +1,5 @@
 import { formatColoring, generateColoring, parseColoring } from "@grid/four-coloring";
-import { alphabetOf, COLORING_FAMILIES } from "@grid/four-coloring/internal";
+import { alphabetOf, COLORING_FAMILIES, CONTEST_SIDE } from "@grid/four-coloring/internal";
 import type { Grid } from "@grid/grid-io";
 import { batch } from "../../batch";
 import type { Problem } from "../../problem";
@@ -42,7 +42,7 @@ export const coloring: Problem<Grid, ColoringOptions> = {
       accepted: "the answer follows the rules",
       suite: (seed) => coloringSuite(seed, colors),
       sideOf: ({ rows, cols }) => Math.max(rows, cols),
-      longestSide: () => 500,
+      longestSide: () => CONTEST_SIDE,
       ...shrinkingGrids(alphabetOf(colors)),
       rerunFlags: () => (colors === 4 ? [] : ["--colors", `${colors}`]),
       draw: (before, title, readFile) => drawAnswer(before, title, options, readFile),

@@ -6,7 +6,12 @@ import {
   parseMatch,
   playMatch,
 } from "@grid/gamejam-sim";
-import { drawFailedMatch, formatAnswer, MATCH_FAMILIES } from "@grid/gamejam-sim/internal";
+import {
+  CONTEST_SIDE,
+  drawFailedMatch,
+  formatAnswer,
+  MATCH_FAMILIES,
+} from "@grid/gamejam-sim/internal";
 import { batch } from "../../batch";
 import { HEAT_MAP, UsageError } from "../../flags";
 import type { Problem } from "../../problem";
@@ -37,7 +42,7 @@ export const gamejam: Problem<Match, { readonly strict?: boolean; readonly heatM
     accepted: "the winner and the score are right",
     suite: matchSuite,
     sideOf: ({ board }) => board.size,
-    longestSide: () => 200,
+    longestSide: () => CONTEST_SIDE,
     countDetail: (match) => findDetail(match).length,
     shrink: shrinkMatch,
     draw: (match, title) => drawMatch(match, { title, heatMap }),
