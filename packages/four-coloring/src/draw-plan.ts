@@ -18,7 +18,8 @@ import { fillOrBlame } from "./fill-coloring";
 import type { Blame } from "./fill/blame";
 import { IMPOSSIBLE } from "./format";
 import { letterCell } from "./letter-cell";
-import { HOLE, planColorsOf, TO_FILL } from "./plan";
+import { colorsOf } from "./palette";
+import { HOLE, TO_FILL } from "./plan";
 import { findPlanViolations } from "./violations";
 
 const HOLE_CELL: Cell = { fill: "#475569", label: "", symbol: "#" };
@@ -96,7 +97,7 @@ function drawBlame(plan: Grid, { first, cells, message }: Blame): Drawing {
 export function drawPlan(
   plan: Grid,
   options: {
-    /** How many letters there are: 4 to 26. The default is 4. */
+    /** How many letters there are: 2 to 26. The default is 4. */
     readonly colors?: number;
     /** The seed for {@link fillColoring}, which is called if there is no `after`. */
     readonly seed?: number;
@@ -108,7 +109,7 @@ export function drawPlan(
 ): Picture {
   assertGrid("plan", plan);
   assertDrawable(plan, options);
-  const colors = planColorsOf(options);
+  const colors = colorsOf(options);
   const { after, title = "Plan" } = options;
   if (after !== undefined) return createPicture({ title, ...drawFilled(plan, after, colors) });
   const result = fillOrBlame(plan, options);

@@ -1,10 +1,13 @@
 import type { Grid, Position } from "@grid/grid-io";
 import { positionOf } from "@grid/grid-io/internal/geometry";
-import { type Blame, blameGroup, findEqualNeighbors } from "./fill/blame";
+import { type Blame, blameCells, findEqualNeighbors, withNeighbors } from "./fill/blame";
 import { Canvas } from "./fill/canvas";
 import { GroupFiller } from "./fill/groups";
 import { createQuickRandom, evenOut, mix } from "./fill/scatter";
-import { assertPlan, planColorsOf } from "./plan";
+import { ThreeColorSearch } from "./fill/three-colors";
+import { fillTwoColors } from "./fill/two-colors";
+import { colorsOf } from "./palette";
+import { assertPlan } from "./plan";
 
 /**
  * A filled plan, or the cells that prevent one.
@@ -29,28 +32,38 @@ export type FillResult =
       readonly position: Position;
       /**
        * The cells to blame, row by row: the two neighbors, or a group of free cells and the fixed
-       * letters around it. They are impossible by themselves, and no fewer of them are.
+       * letters around it. They are impossible by themselves. No fewer of them are, except that
+       * with three colors some may be spare.
        */
       readonly blame: readonly Position[];
       /** Why the plan cannot be filled, in words, with rows and columns counted from 1. */
       readonly message: string;
     };
 
+/** Fills a canvas by the method for its palette, or gives the cells to blame, as in the plan. */
+function fillCanvas(canvas: Canvas, plan: Grid, colors: number): Int32Array | undefined {
+  const inPlan = (cell: number): number => canvas.indexInPlan(cell);
+  if (colors === 2) return fillTwoColors(canvas)?.map(inPlan);
+  if (colors === 3) return new ThreeColorSearch(canvas).fill()?.map(inPlan);
+  const group = new GroupFiller(canvas).fillAll();
+  return group && withNeighbors(plan, group.map(inPlan));
+}
+
 /** {@link fillColoring}, with no object for each cell to blame. */
 export function fillOrBlame(
   plan: Grid,
   options: { readonly colors?: number; readonly seed?: number },
 ): Grid | Blame {
-  const colors = planColorsOf(options);
+  const colors = colorsOf(options);
   const random = options.seed === undefined ? undefined : createQuickRandom(options.seed);
   assertPlan("plan", plan, colors);
   const clash = findEqualNeighbors(plan);
   if (clash) return clash;
   const canvas = new Canvas(plan, colors, random);
-  const stuck = new GroupFiller(canvas).fillAll()?.map((cell) => canvas.indexInPlan(cell));
-  if (stuck) return blameGroup(plan, stuck);
+  const stuck = fillCanvas(canvas, plan, colors);
+  if (stuck) return blameCells(plan, stuck, colors);
   if (random) {
-    mix(canvas);
+    mix(canvas, colors);
     evenOut(canvas, random);
   }
   return canvas.toGrid();
@@ -60,10 +73,12 @@ export function fillOrBlame(
  * Fills a plan so that no two neighbors match, or says which cells make that impossible. In a plan,
  * `.` is to be filled, `#` is a hole, and a letter stays.
  *
- * It is exact, and takes O(cells) time and memory in the worst case.
+ * It is exact. With 2 colors, or 4 and more, it takes O(cells) time and memory in the worst case.
+ * With 3, filling is a hard problem: it searches for up to 20 million steps and 20 more for each
+ * free cell, which is far more than a room with a few fixed letters needs.
  *
- * @throws {@link GridError} `unknown-letter` for any other cell, and `invalid-argument` for a bad
- * seed or unless `colors` is from 4 to 26. With three colors, filling is a hard search problem.
+ * @throws {@link GridError} `search-limit` if those steps run out, `unknown-letter` for any other
+ * cell, and `invalid-argument` for a bad seed or unless `colors` is from 2 to 26.
  * @example
  * ```ts
  * const result = fillColoring(parsePlan("A..\n.#.\n..D"), { seed: 1 });
@@ -74,11 +89,11 @@ export function fillOrBlame(
 export function fillColoring(
   plan: Grid,
   options: {
-    /** How many letters there are: 4 to 26. The default is 4. */
+    /** How many letters there are: 2 to 26. The default is 4. */
     readonly colors?: number;
     /**
-     * A whole number from 0 to 2³² − 1. With one, the letters show no pattern and, fixed ones
-     * included, are used about equally. A plan and a seed give the same grid in every release.
+     * A whole number from 0 to 2³² − 1. With one, the letters are scattered at random and, fixed
+     * ones included, are used about equally. A plan and a seed give the same grid in every release.
      * With none, early letters are preferred, and the grid may differ between releases.
      */
     readonly seed?: number;

@@ -2,7 +2,7 @@ import { formatGrid, type Grid, type ParseOptions } from "@grid/grid-io";
 import { assertObject } from "@grid/grid-io/internal/arguments";
 import { assertContestSize, assertExactText, readGrid } from "@grid/grid-io/internal/reader";
 import { alphabetOf, colorsOf, MOST_COLORS, type PaletteOptions } from "./palette";
-import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
+import { assertPlan, HOLE, TO_FILL } from "./plan";
 
 export const CONTEST_SIDE = 500;
 
@@ -32,7 +32,7 @@ export function parseColoring(
 
 /**
  * Reads a plan for {@link fillColoring}: rows in which `.` is to be filled, `#` is a hole, and a
- * letter stays. The header and `strict` are as for {@link parseColoring}, and `colors` is at least 4.
+ * letter stays. The header, `strict` and `colors` are as for {@link parseColoring}.
  *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
@@ -48,7 +48,7 @@ export function parsePlan(
   options: ParseOptions & PaletteOptions = {},
 ): Grid {
   const marks = String.fromCharCode(TO_FILL, HOLE);
-  return parseLetters(input, alphabetOf(planColorsOf(options)) + marks, options);
+  return parseLetters(input, alphabetOf(colorsOf(options)) + marks, options);
 }
 
 function parseLetters(input: string | Uint8Array, alphabet: string, options: ParseOptions): Grid {

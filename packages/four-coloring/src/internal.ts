@@ -3,7 +3,7 @@ export { CONTEST_SIDE, IMPOSSIBLE } from "./format";
 export { COLORING_FAMILIES } from "./generate";
 export { alphabetOf, colorsOf, MOST_COLORS, THREE_LETTER_SUM } from "./palette";
 export { fillOrBlame } from "./fill-coloring";
-export { FEWEST_PLAN_COLORS, HOLE, TO_FILL, WHY_NOT_FEWER } from "./plan";
+export { HOLE, TO_FILL } from "./plan";
 export type { BranchOutline, ProofOutline } from "./proof";
 export { hasAnswer, solveOrOutline } from "./solve";
 export { describePlanViolation, describeViolation } from "./describe-violation";

@@ -1,7 +1,7 @@
 import { type Grid, GridError, type Position } from "@grid/grid-io";
 import { assertGrid, assertInteger } from "@grid/grid-io/internal/arguments";
 import { assertColoring, colorsOf, isInPalette } from "./palette";
-import { assertPlan, HOLE, planColorsOf, TO_FILL } from "./plan";
+import { assertPlan, HOLE, TO_FILL } from "./plan";
 
 /**
  * One broken rule.
@@ -75,13 +75,13 @@ export function findPlanViolations(
   plan: Grid,
   after: Grid,
   options: {
-    /** How many letters there are: 4 to 26. The default is 4. */
+    /** How many letters there are: 2 to 26. The default is 4. */
     readonly colors?: number;
     /** Stops after this many, at least 1. By default all are listed, which can be three a cell. */
     readonly limit?: number;
   } = {},
 ): Violation[] {
-  const colors = planColorsOf(options);
+  const colors = colorsOf(options);
   assertPlan("plan", plan, colors);
   return listViolations(plan, after, { colors, limit: options.limit, isPlan: true });
 }

@@ -35,6 +35,7 @@ export type GridErrorCode =
   | "not-strict"
   | "off-grid"
   | "on-wall"
+  | "search-limit"
   | "short-row"
   | "size-mismatch"
   | "split-grid"

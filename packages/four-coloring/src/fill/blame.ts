@@ -27,27 +27,36 @@ export function findEqualNeighbors({ cols, cells }: Grid): Blame | undefined {
   return undefined;
 }
 
-/** A group that cannot be filled touches no hole and no edge: either would spare it a color. */
-export function blameGroup({ cols, cells }: Grid, group: Int32Array): Blame {
+/** The cells of a group that four colors cannot fill, and the fixed letters around it. */
+export function withNeighbors({ cols }: Grid, group: Int32Array): Int32Array {
+  // Such a group touches no hole and no edge: either would spare it a color.
+  const around = [0, -cols, -1, 1, cols];
+  const cells = new Int32Array(around.length * group.length);
+  return cells.map((_, at) => group[at % group.length] + around[Math.floor(at / group.length)]);
+}
+
+/** Blames some free and fixed cells, which may repeat. The first free one is the place to name. */
+export function blameCells({ cols, cells }: Grid, stuck: Int32Array, colors: number): Blame {
   const isBlamed = new Uint8Array(cells.length);
-  const around = [-cols, -1, 0, 1, cols];
-  for (const index of group) for (const side of around) isBlamed[index + side] = 1;
+  for (const index of stuck) isBlamed[index] = 1;
   const blamed = new Int32Array(isBlamed.reduce((sum, flag) => sum + flag));
   const named: string[] = [];
+  let free = 0;
   for (let index = 0, count = 0; index < cells.length; index++) {
     if (!isBlamed[index]) continue;
     blamed[count++] = index;
-    if (cells[index] === TO_FILL || named.length === MOST_NAMED) continue;
-    const place = describePosition(positionOf(index, cols));
-    named.push(`${String.fromCharCode(cells[index])} at ${place}`);
+    if (cells[index] === TO_FILL) free++;
+    else if (named.length < MOST_NAMED) {
+      const place = describePosition(positionOf(index, cols));
+      named.push(`${String.fromCharCode(cells[index])} at ${place}`);
+    }
   }
-  const unnamed = blamed.length - group.length - named.length;
+  const unnamed = blamed.length - free - named.length;
   if (unnamed > 0) named.push(`and ${unnamed} more`);
-  const place = describePosition(positionOf(group[0], cols));
+  const first = stuck[stuck.findIndex((index) => cells[index] === TO_FILL)];
+  const why = colors === 3 ? "where every choice ends in a clash" : "whose choices are all forced";
   const cause =
-    group.length === 1
-      ? "its neighbors use them all"
-      : `it is in a group of ${group.length} free cells, whose choices are all forced`;
-  const message = `No letter is left for ${place}: ${cause}. The fixed letters to blame are ${named.join("; ")}.`;
-  return { first: group[0], cells: blamed, message };
+    free === 1 ? "its neighbors use them all" : `it is in a group of ${free} free cells, ${why}`;
+  const message = `No letter is left for ${describePosition(positionOf(first, cols))}: ${cause}. The fixed letters to blame are ${named.join("; ")}.`;
+  return { first, cells: blamed, message };
 }

@@ -1,4 +1,4 @@
-import type { Grid } from "@grid/grid-io";
+import type { Grid, Position } from "@grid/grid-io";
 import type { Random } from "@grid/grid-io/internal/generators";
 import { A, MOST_COLORS } from "../palette";
 import { HOLE, TO_FILL } from "../plan";
@@ -81,6 +81,10 @@ export class Canvas {
 
   indexInPlan(cell: number): number {
     return cell - this.plan.cols - Math.floor(cell / this.width);
+  }
+
+  positionInPlan(cell: number): Position {
+    return { row: Math.floor(cell / this.width) - 1, col: cell % this.width };
   }
 
   toGrid(): Grid {

@@ -4,6 +4,8 @@ import { createRandom, type Random } from "@grid/grid-io/internal/generators";
 import { type Canvas, lowestOf } from "./canvas";
 
 const SWEEPS = 2;
+/** Three colors begin as a checkerboard, and leave a cell little choice. */
+const SWEEPS_FOR_THREE = 24;
 /** Evening out stops after this many cells in a row that could not help. */
 const PATIENCE = 500;
 const MOST_TRIES_PER_CELL = 8;
@@ -26,9 +28,9 @@ export function createQuickRandom(seed: number): Random {
  * Random choices still show the order in which they were made, faintly. Choosing each cell again
  * among its finished neighbors (Glauber dynamics) wears that away.
  */
-export function mix(canvas: Canvas): void {
+export function mix(canvas: Canvas, colors: number): void {
   const { free } = canvas;
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let sweep = 0; sweep < (colors === 3 ? SWEEPS_FOR_THREE : SWEEPS); sweep++) {
     for (let at = 0; at < free.length; at++) canvas.paint(free[at]);
   }
 }

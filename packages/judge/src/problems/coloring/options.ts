@@ -1,4 +1,4 @@
-import { colorsOf, FEWEST_PLAN_COLORS, WHY_NOT_FEWER } from "@grid/four-coloring/internal";
+import { colorsOf } from "@grid/four-coloring/internal";
 import { type Flag, oneOf, SEED, UsageError, wholeNumber } from "../../flags";
 import type { Problem } from "../../problem";
 
@@ -50,8 +50,6 @@ export const COLORING_FLAGS: Problem["flags"] = {
 
 export function assertOptionsAgree({ colors = 4, method, fill }: ColoringOptions): void {
   if (method && fill) throw new UsageError("--method cannot be used with --fill");
-  if (fill && colors < FEWEST_PLAN_COLORS)
-    throw new UsageError(`--fill needs ${FEWEST_PLAN_COLORS} colors or more: ${WHY_NOT_FEWER}`);
   if (method === "checkerboard" && colors !== 4)
     throw new UsageError("--method checkerboard needs 4 colors");
   if (method === "smallest" && colors < 4)
