@@ -1,4 +1,5 @@
 import type { MarkdownRenderer } from "vitepress";
+import { drawSample } from "./sample-pictures";
 
 const ENGLISH = {
   input: "Input",
@@ -31,16 +32,19 @@ function renderInteraction(html: string, words: typeof ENGLISH): string {
   return `<div class="interaction">${tables.join("")}</div>`;
 }
 
-/** Labels a statement's `text input` and `text output` blocks, and lays out a `text interaction`. */
+/** Labels and draws a statement's `text input` and `text output` blocks, or its `text interaction`. */
 export function labelSamples(md: MarkdownRenderer): void {
   const renderFence = md.renderer.rules.fence;
   md.renderer.rules.fence = (tokens, index, options, env, self) => {
     const { info = "", content = "" } = tokens[index] ?? {};
-    const words = env.relativePath?.startsWith("ko/") ? KOREAN : ENGLISH;
+    const page: string = env.relativePath ?? "";
+    const words = page.startsWith("ko/") ? KOREAN : ENGLISH;
     const kind = /^text (\w+)$/.exec(info)?.[1];
-    if (kind === "interaction") return renderInteraction(md.utils.escapeHtml(content), words);
+    if (kind === "interaction")
+      return renderInteraction(md.utils.escapeHtml(content), words) + drawSample(page, content);
     const block = renderFence?.(tokens, index, options, env, self) ?? "";
     if (kind !== "input" && kind !== "output") return block;
-    return `<figure class="sample ${kind}"><figcaption>${words[kind]}</figcaption>${block}</figure>`;
+    const picture = kind === "output" ? drawSample(page, tokens[index - 1].content, content) : "";
+    return `<figure class="sample ${kind}"><figcaption>${words[kind]}</figcaption>${block}</figure>${picture}`;
   };
 }
