@@ -4,7 +4,7 @@ import { assertDrawable, createPicture, type Scene } from "@grid/grid-io/interna
 import { CELL_LEGEND, drawCells } from "./draw-cells";
 import { drawStarts } from "./draw-starts";
 import { describeWalk, drawPlainWalk, drawWalk, recordWalk, type WalkRecord } from "./draw-walk";
-import { assertMaze, type Maze } from "./maze";
+import { checkMaze, type Maze } from "./maze";
 import { runWalker } from "./run-walker";
 
 export interface MazeLayers {
@@ -57,7 +57,7 @@ export function drawMaze(
     readonly title?: string;
   } = {},
 ): Picture {
-  assertMaze(maze);
+  maze = checkMaze(maze);
   assertDrawable(maze, options);
   const { start, attempts, heatMap, title = "Maze Challenge" } = options;
   if (attempts !== undefined && (typeof attempts !== "string" || !start)) {

@@ -9,7 +9,7 @@ import {
 } from "@grid/grid-io/internal/reader";
 import { bytesToString, quote } from "@grid/grid-io/internal/text";
 import { lettersOf, type MazeLegend, suggestGoal } from "./legend";
-import { ALPHABET, assertMaze, GOAL, type Maze, WALL } from "./maze";
+import { ALPHABET, checkMaze, GOAL, type Maze, WALL } from "./maze";
 import { placeInText, readMazeRows } from "./read-maze";
 import { assertReachable, wallOffUnreachable } from "./run-search";
 
@@ -65,7 +65,7 @@ export function parseMaze(
         "no-goal",
         `found no ${quote(named ?? "G")} in the maze, expected exactly one`,
       );
-    assertMaze(maze);
+    checkMaze(maze);
     if (letters.size > 0 || named) Object.assign(maze, { walledOff: wallOffUnreachable(maze) });
     else assertReachable(maze);
   } catch (error) {
@@ -102,7 +102,7 @@ export function formatMaze(
     readonly header?: boolean;
   } = {},
 ): string {
-  assertMaze(maze);
+  checkMaze(maze);
   assertObject("options", options);
   const { rows, cols } = maze;
   const header = rows === cols ? `1\n${rows}\n` : `1\n${rows} ${cols}\n`;

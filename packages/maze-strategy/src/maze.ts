@@ -20,7 +20,7 @@ import { viewOf } from "./cell-bits";
  * ```
  */
 export interface Maze extends Grid {
-  /** Where the `G` is. */
+  /** Where the `G` is. If the `G` has been moved, as by `withCell`, every function follows it. */
   readonly goal: Position;
 }
 
@@ -53,15 +53,25 @@ function skipOrdinary(cells: Uint8Array, start: number): number {
   return index;
 }
 
-/** Checks a maze that may be hand-built, in O(cells). It does not look for paths. */
-export function assertMaze(maze: Maze): void {
+/**
+ * Checks a maze that may be hand-built, in O(cells), and gives it with `goal` where its `G` now is.
+ * It does not look for paths.
+ */
+export function checkMaze(maze: Maze): Maze {
   assertGrid("maze", maze);
   assertPosition("goal", maze.goal, maze);
   const { cols, cells, goal } = maze;
-  const goalIndex = indexOf(goal, cols);
-  if (cells[goalIndex] !== GOAL) {
-    rejectPosition("no-goal", "goal", goal, "where there is no G");
+  if (cells[indexOf(goal, cols)] !== GOAL) {
+    const moved = cells.indexOf(GOAL);
+    if (moved < 0) rejectPosition("no-goal", "goal", goal, "and the maze has no G");
+    return checkMaze({ rows: maze.rows, cols, cells, goal: positionOf(moved, cols) });
   }
+  assertLetters(maze, indexOf(goal, cols));
+  return maze;
+}
+
+function assertLetters(maze: Maze, goalIndex: number): void {
+  const { cols, cells } = maze;
   for (let index = 0; index < cells.length; index++) {
     index = skipOrdinary(cells, index);
     if (index === cells.length) return;

@@ -1,6 +1,6 @@
 import { indexOf } from "@grid/grid-io/internal/geometry";
 import { writeStones } from "./cell-bits";
-import { assertMaze, GOAL, type Maze } from "./maze";
+import { checkMaze, GOAL, type Maze } from "./maze";
 import { assertReachable, searchRuns } from "./run-search";
 
 /**
@@ -17,7 +17,7 @@ import { assertReachable, searchRuns } from "./run-search";
  * ```
  */
 export function placeStones(maze: Maze): Maze {
-  assertMaze(maze);
+  maze = checkMaze(maze);
   const { rows, cols, goal } = maze;
   const search = searchRuns(maze);
   assertReachable(maze, search);

@@ -1,7 +1,7 @@
 import { type Direction, GridError, type Position } from "@grid/grid-io";
 import { assertOneOf, assertPosition, rejectPosition } from "@grid/grid-io/internal/arguments";
 import { DIRECTIONS, indexOf, isInside, neighborOf } from "@grid/grid-io/internal/geometry";
-import { assertMaze, GOAL, type Maze, STONE, WALL } from "./maze";
+import { checkMaze, GOAL, type Maze, STONE, WALL } from "./maze";
 import type { Observation } from "./walker";
 
 /**
@@ -110,7 +110,7 @@ export class RuleKeeper implements Referee {
  * ```
  */
 export function createReferee(maze: Maze, start: Position): Referee {
-  assertMaze(maze);
+  maze = checkMaze(maze);
   assertPosition("start", start, maze);
   if (maze.cells[indexOf(start, maze.cols)] === WALL) {
     rejectPosition("on-wall", "start", start, "on a wall, expected an empty cell");

@@ -1,7 +1,7 @@
 import { assertFunction, assertObject } from "@grid/grid-io/internal/arguments";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { FAILS, followStretches } from "./follow-stretches";
-import { assertMaze, type Maze, WALL } from "./maze";
+import { checkMaze, type Maze, WALL } from "./maze";
 import { RuleKeeper } from "./referee";
 import { assertWalker } from "./run-walker";
 import type { Walker } from "./walker";
@@ -67,7 +67,7 @@ export function verifyAllStarts(
     readonly createWalker?: () => Walker;
   } = {},
 ): Verification {
-  assertMaze(maze);
+  maze = checkMaze(maze);
   assertObject("options", options);
   const { createWalker } = options;
   if (createWalker !== undefined) assertFunction("createWalker", createWalker);

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
+import { withCell } from "@grid/grid-io";
 import { describe, expect, it } from "vitest";
 import { faultOf, seededRandom, unaligned } from "../../../test/support/text";
 import {
   createMaze,
+  createReferee,
   createWalker,
+  drawMaze,
   formatMaze,
   generateMaze,
   parseMaze,
@@ -88,8 +91,22 @@ describe("placeStones", () => {
     expect(formatMaze(maze)).toBe("GSS\nS#.\n");
   });
 
+  it("follows a G that was moved, as every function does", () => {
+    const [old, goal, start] = [0, 2, 1].map((col) => ({ row: 0, col }));
+    const moved = withCell(withCell(parseMaze("G..\n.#."), old, "."), goal, "G");
+    const uses = [
+      placeStones,
+      formatMaze,
+      verifyAllStarts,
+      (maze) => drawMaze(maze, { start, heatMap: true }).toSvg(),
+      (maze) => createReferee(maze, goal).status,
+      (maze) => createReferee(maze, old).status,
+    ];
+    for (const use of uses) expect(use(moved)).toEqual(use(parseMaze("..G\n.#.")));
+  });
+
   it.each([
-    ["a goal that is not on the G", "G.", { row: 0, col: 1 }, "no-goal"],
+    ["no G", "..", { row: 0, col: 1 }, "no-goal"],
     ["a goal off the maze", "G.", { row: 1, col: 0 }, "off-grid"],
     ["two goals", "GG", { row: 0, col: 0 }, "multiple-goals"],
     ["an unknown letter", "Gx", { row: 0, col: 0 }, "unknown-letter"],
