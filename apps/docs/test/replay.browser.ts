@@ -147,3 +147,59 @@ it("fits a whole grid, and keeps its view over a reload", async () => {
   expect(first).toEqual([1, 1]);
   expect(Math.min(...last)).toBeGreaterThanOrEqual(199);
 });
+
+it("stays in the reader's column while a large coloring steps through its rows", async () => {
+  const user = await open(drawColoring(generateColoring({ rows: 500, cols: 500, seed: 1 })));
+  await user.panel(1).evaluate((cells) => cells.scrollTo(cells.scrollWidth / 2, 0));
+  await user.page.waitForFunction(() => history.state?.centers[1]?.col > 200);
+  const before = await user.window(1);
+  await user.press("Forward");
+  await user.press("Last");
+  await user.sees("Row 500: its cells are colored", ".sentence");
+  const after = await user.window(1);
+  expect([after.first[1], after.last[0]]).toEqual([before.first[1], 500]);
+  const [mark, view] = await Promise.all(
+    [user.page.locator(".current:visible"), user.panel(1)].map((one) => one.boundingBox()),
+  );
+  expect(mark.x + mark.width).toBeGreaterThan(view.x + view.width);
+});
+
+it("says that an answer is wrong, when it has more violations than are marked", async () => {
+  const before = generateColoring({ rows: 200, cols: 200, seed: 1 });
+  const user = await open(drawColoring(before, { after: before }));
+  await user.sees(/The answer has at least 10,?000 violations/, "main");
+});
+
+it.each(["light", "dark"])("shows a fitted walk against the floor in %s mode", async (theme) => {
+  const maze = placeStones(generateMaze({ rows: 100, cols: 100, seed: 1 }));
+  const user = await open(drawMaze(maze, { start: findWorstStart(maze) }));
+  await user.page.emulateMedia({ colorScheme: theme });
+  await user.press("Fit the whole grid");
+  const contrast = await user.page.locator(".distant [data-ink=line]").evaluate((line) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.filter = getComputedStyle(line.closest(".sheet")).filter;
+    const luminances = [getComputedStyle(line).stroke, "white"].map((color) => {
+      pen.fillStyle = color;
+      pen.fillRect(0, 0, 9, 9);
+      const [red, green, blue] = [...pen.getImageData(4, 4, 1, 1).data].map(
+        (part) => (part / 255) ** 2.2,
+      );
+      return 0.05 + 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    });
+    return Math.max(...luminances) / Math.min(...luminances);
+  });
+  expect(contrast).toBeGreaterThan(4);
+});
+
+it("keeps the fault's frame off the durability", async () => {
+  const start = { row: 0, col: 1 };
+  const user = await open(drawMaze(parseMaze("G.."), { start, attempts: "URL" }));
+  const frame = user.panel().locator("[data-ink=fault]");
+  const covered = await frame.evaluate((path) =>
+    [...path.parentNode.querySelectorAll("[data-ink=zero], [data-ink=one]")].map((digit) => {
+      const points = Array.from({ length: digit.getTotalLength() }, (_, at) => at);
+      return points.some((at) => path.isPointInStroke(digit.getPointAtLength(at)));
+    }),
+  );
+  expect(covered).toEqual([false, false]);
+});

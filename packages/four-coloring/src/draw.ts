@@ -32,7 +32,7 @@ function drawLetters(title: string, { rows, cols, cells }: Grid): Panel {
 function revealSteps(before: Grid, after: Grid): Step[] {
   const { rows, cols, cells } = after;
   if (cells.length > MOST_SINGLE_STEPS) {
-    const note = "the row is colored";
+    const note = "its cells are colored";
     return Array.from({ length: rows }, (_, row) => ({
       position: { row, col: 0 },
       note,
@@ -61,7 +61,7 @@ export function describeCount({ length }: readonly Violation[]): string {
   const count = plural(length, "violation");
   return length < MOST_VIOLATIONS
     ? `The answer has ${count}.`
-    : `Only the first ${count} are marked.`;
+    : `The answer has at least ${count}, and only that many are marked.`;
 }
 
 export type Drawing = Omit<Scene, "title">;

@@ -10,7 +10,6 @@ import {
   byDirection,
   type Cell,
   createLine,
-  FAULT,
   FAULT_INK,
   type Glyph,
   type LegendEntry,
@@ -45,6 +44,8 @@ const NONE_LEFT: Glyph = {
   y: 19.7,
   path: "a2 3 0 1 0 4 0a2 3 0 1 0-4 0",
 };
+/** The fault's frame, left open at the corner that holds the durability. */
+const OPEN_FAULT: Glyph = { ink: FAULT_INK, x: 22.5, y: 14.5, path: "v-13h-21v21h15", flag: "!" };
 
 const MOST_LISTED_MOVES = 10;
 const VISITED_FILL = "#afd7ff";
@@ -115,7 +116,7 @@ function stepFor(move: Move): Step {
     markAt(from, (isBlocked(move) ? BLOCKED : LINE)[direction]),
     markAt(from, left === 1 ? ONE_LEFT : NONE_LEFT),
   ];
-  if (status === "collapsed") marks.push(markAt(to, FAULT));
+  if (status === "collapsed") marks.push(markAt(to, OPEN_FAULT));
   const cost = {
     walking: `${isBlocked(move) ? "this cell" : "the cell behind"} has ${left} left`,
     reached: "this is the goal",
@@ -133,7 +134,7 @@ export function drawWalk(maze: Maze, walk: WalkRecord): { panel: Panel; legend: 
   if (hasFault && status !== "collapsed") {
     const fault = badMove === undefined ? "never came" : `is ${quote(badMove)}, not U, D, L or R`;
     const note = `move ${moves.length + 1} ${fault}`;
-    steps.push({ position: end, note, marks: [markAt(end, FAULT)] });
+    steps.push({ position: end, note, marks: [markAt(end, OPEN_FAULT)] });
   }
   const marks = [markAt(start, START)];
   const legend = [
@@ -146,7 +147,7 @@ export function drawWalk(maze: Maze, walk: WalkRecord): { panel: Panel; legend: 
     panel: { ...drawCells(steps.length > 0 ? "Walk" : "Maze", maze), marks, steps, home: start },
     legend: [
       ...legend.slice(0, steps.length > 0 ? undefined : 1),
-      ...(hasFault ? [{ glyph: FAULT, meaning: "fault" }] : []),
+      ...(hasFault ? [{ glyph: OPEN_FAULT, meaning: "fault" }] : []),
     ],
   };
 }

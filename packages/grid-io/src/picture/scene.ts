@@ -29,7 +29,7 @@ export interface Step {
   /** What happened there, as the end of a sentence that begins by naming the cell. */
   readonly note: string;
   readonly marks: readonly Mark[];
-  /** How many cells, from the position rightward, a replay hides until this step. */
+  /** How many cells, from the position rightward, a replay hides until this step: 1, or a row. */
   readonly reveals?: number;
 }
 

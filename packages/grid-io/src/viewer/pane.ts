@@ -1,6 +1,6 @@
 // One panel, seen through a window that scrolls, with its row and column numbers outside it.
 import { describePosition } from "../geometry";
-import { type Area, isInArea, type Panel } from "../picture/scene";
+import { type Area, isInArea, type Panel, type Step } from "../picture/scene";
 import type { Position } from "../types";
 import { clamp, div, element, setText } from "./dom";
 import { Sheet } from "./sheet";
@@ -10,7 +10,7 @@ export const FRAME = { width: 28, height: 44 };
 
 export class Pane {
   readonly heading = element("button", { type: "button" });
-  /** The step's cell. */
+  /** The step's cell or row. */
   readonly current = div("current");
   private readonly cursorBox = div("cursor");
   private readonly sheet = new Sheet();
@@ -107,7 +107,7 @@ export class Pane {
   }
 
   /** Shows the panel after `taken` of its steps. */
-  draw(taken: number, current: Position | undefined): void {
+  draw(taken: number, current: Step | undefined): void {
     const area = this.area();
     const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.window;
     // The margin holds the marks that reach in, and what a scroll shows before it is reported.
@@ -117,13 +117,13 @@ export class Pane {
     this.keepCursorIn(area);
     this.place(this.cursorBox, this.cursor);
     this.current.hidden = !current;
-    if (current) this.place(this.current, current);
+    if (current) this.place(this.current, current.position, current.reveals || 1);
     this.window.ariaLabel = `${this.panel.title}, at ${describePosition(this.cursor)}`;
   }
 
-  private place({ style }: HTMLElement, { row, col }: Position): void {
+  private place({ style }: HTMLElement, { row, col }: Position, cols = 1): void {
     const { pixels } = this;
-    style.cssText = `top:${row * pixels}px;left:${col * pixels}px;width:${pixels}px;height:${pixels}px`;
+    style.cssText = `top:${row * pixels}px;left:${col * pixels}px;width:${cols * pixels}px;height:${pixels}px`;
   }
 
   /** Numbers the cells whose middle is in view, thinned out so that the numbers do not touch. */

@@ -23,6 +23,11 @@ export interface Host {
 /** The height kept for the controls and the sentence, in pixels, on a narrow screen and a wide. */
 const BAR_HEIGHTS = [160, 110];
 
+function describeStep({ position, reveals = 0, note }: Step): string {
+  const place = reveals > 1 ? `row ${position.row + 1}` : describePosition(position);
+  return `${place.replace("r", "R")}: ${note}`;
+}
+
 export class Viewer {
   private readonly panes: Pane[] = [];
   private readonly panels = div("panels");
@@ -185,18 +190,13 @@ export class Viewer {
     let left = step ?? total;
     this.panes.forEach((pane, index) => {
       const count = pane.panel.steps?.length ?? 0;
-      pane.draw(
-        clamp(left, 0, count),
-        current?.panel === index ? current.step.position : undefined,
-      );
+      pane.draw(clamp(left, 0, count), current?.panel === index ? current.step : undefined);
       left -= count;
     });
     this.stepper.show(step, total);
     this.sentence.hidden = total === 0;
     const opening = step === null ? "The finished picture" : `Step ${step} of ${total}`;
-    const rest = current
-      ? `${describePosition(current.step.position).replace("r", "R")}: ${current.step.note}`
-      : "Press Forward or Play to go through it";
+    const rest = current ? describeStep(current.step) : "Press Forward or Play to go through it";
     setText(this.sentence, `${opening}. ${rest}.`);
   }
 
@@ -230,7 +230,10 @@ export class Viewer {
     // Before the first step, the view is where that step will be.
     const shown = this.locate(Math.max(1, step));
     if (!shown) return;
-    this.reveal(shown.panel, shown.step.position, { step });
+    // A step that takes a whole row leaves the view in the reader's column.
+    const { position, reveals = 0 } = shown.step;
+    const col = reveals > 1 ? Math.floor(this.pinnedCenters()[shown.panel].col) : position.col;
+    this.reveal(shown.panel, { row: position.row, col }, { step });
     if (isAsked) this.scrollPageTo(this.panes[shown.panel]);
   }
 
