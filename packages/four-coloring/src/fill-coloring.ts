@@ -3,7 +3,7 @@ import { positionOf } from "@grid/grid-io/internal/geometry";
 import { type Blame, blameCells, findEqualNeighbors, withNeighbors } from "./fill/blame";
 import { Canvas } from "./fill/canvas";
 import { GroupFiller } from "./fill/groups";
-import { createQuickRandom, evenOut, mix } from "./fill/scatter";
+import { createQuickRandom, scatter } from "./fill/scatter";
 import { ThreeColorSearch } from "./fill/three-colors";
 import { fillTwoColors } from "./fill/two-colors";
 import { colorsOf } from "./palette";
@@ -62,10 +62,8 @@ export function fillOrBlame(
   const canvas = new Canvas(plan, colors, random);
   const stuck = fillCanvas(canvas, plan, colors);
   if (stuck) return blameCells(plan, stuck, colors);
-  if (random) {
-    mix(canvas, colors);
-    evenOut(canvas, random);
-  }
+  // Two colors leave no single cell a choice.
+  if (random && colors > 2) scatter(canvas, colors, random);
   return canvas.toGrid();
 }
 

@@ -9,6 +9,8 @@ export const CONTEST_SIDE = 500;
 /** The contest's output for a grid with no answer. */
 export const IMPOSSIBLE = "IMPOSSIBLE";
 
+const BLANK_HINT = 'a blank is not a cell, so write "." for each one to fill';
+
 /**
  * Reads `n m`, which may be left out, then n rows of m letters. With `strict`, both sides must be
  * from 1 to 500 and the text in the exact format.
@@ -48,12 +50,16 @@ export function parsePlan(
   options: ParseOptions & PaletteOptions = {},
 ): Grid {
   const marks = String.fromCharCode(TO_FILL, HOLE);
-  return parseLetters(input, alphabetOf(colorsOf(options)) + marks, options);
+  return parseLetters(input, alphabetOf(colorsOf(options)) + marks, options, BLANK_HINT);
 }
 
-function parseLetters(input: string | Uint8Array, alphabet: string, options: ParseOptions): Grid {
-  // In a plan, a spreadsheet's empty fields may be cells to fill.
-  const grid = readGrid(input, alphabet, alphabet.includes("."));
+function parseLetters(
+  input: string | Uint8Array,
+  alphabet: string,
+  options: ParseOptions,
+  blankHint?: string,
+): Grid {
+  const grid = readGrid(input, alphabet, blankHint);
   if (options.strict) {
     assertContestSize(grid, 1, CONTEST_SIDE);
     assertExactText(input, formatColoring(grid, { header: true }));

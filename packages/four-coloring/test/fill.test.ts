@@ -2,38 +2,18 @@ import { createGrid, toRows } from "@grid/grid-io";
 import { describe, expect, it } from "vitest";
 import { faultOf, fingerprint, SAVED_FORMS, seededRandom } from "../../../test/support/text";
 import { drawPlan, fillColoring, findPlanViolations, formatColoring, parsePlan } from "../src";
-
-const [HOLE, DOT, A] = [35, 46, 65];
-
-function neighborsOf({ rows, cols }, at) {
-  const [row, col] = [Math.floor(at / cols), at % cols];
-  const sides = [row > 0 && -cols, col > 0 && -1, col + 1 < cols && 1, row + 1 < rows && cols];
-  return sides.filter(Boolean).map((side) => at + side);
-}
-
-const fits = (grid, at, letter) => neighborsOf(grid, at).every((to) => grid.cells[to] !== letter);
-const hasNoClash = (grid) => grid.cells.every((cell, at) => cell < A || fits(grid, at, cell));
-
-function canFill(plan) {
-  const grid = { ...plan, cells: plan.cells.slice() };
-  const search = () => {
-    const at = grid.cells.indexOf(DOT);
-    if (at < 0) return true;
-    for (let letter = A; letter < A + 4; letter++) {
-      grid.cells[at] = letter;
-      if (fits(grid, at, letter) && search()) return true;
-    }
-    grid.cells[at] = DOT;
-    return false;
-  };
-  return hasNoClash(grid) && search();
-}
-
-function isFilling(plan, grid, colors = 4) {
-  const isRight = (cell, at) =>
-    plan.cells[at] === DOT ? cell >= A && cell < A + colors : cell === plan.cells[at];
-  return grid.cells.every(isRight) && hasNoClash(grid);
-}
+import {
+  A,
+  canFill,
+  DOT,
+  fits,
+  HOLE,
+  isFilling,
+  keeping,
+  neighborsOf,
+  roomyPlan,
+  spreadOf,
+} from "./plans";
 
 /** One group of free cells, whose fixed neighbors repeat a letter only where they must. */
 function hemmedPlan(random, group) {
@@ -58,16 +38,6 @@ function growGroup(random, group, size) {
   return group;
 }
 
-/** Holes, and fixed letters taken from a striped coloring, so that it can be filled. */
-function roomyPlan(side, colors, share, seed = 1) {
-  const random = seededRandom(seed);
-  const cells = Uint8Array.from({ length: side * side }, (_, at) => {
-    if (random(100) >= share) return DOT;
-    return random(2) ? HOLE : A + ((Math.floor(at / side) + (at % side)) % colors);
-  });
-  return { rows: side, cols: side, cells };
-}
-
 describe("fillColoring", () => {
   it("agrees with backtracking on hemmed-in plans, and blames no cell too many", () => {
     const random = seededRandom(1);
@@ -83,10 +53,7 @@ describe("fillColoring", () => {
         continue;
       }
       const blamed = result.blame.map(({ row, col }) => row * 7 + col);
-      const only = (kept) => ({
-        ...plan,
-        cells: plan.cells.map((cell, at) => (kept.includes(at) ? cell : HOLE)),
-      });
+      const only = (kept) => keeping(plan, kept);
       expect(result.blame).toContainEqual(result.position);
       expect(canFill(only(blamed)), formatColoring(plan)).toBe(false);
       const spared = blamed[random(blamed.length)];
@@ -129,23 +96,23 @@ describe("fillColoring", () => {
     expect([blame.length, message.endsWith("and 199990 more.")]).toEqual([300_002, true]);
   });
 
-  it("refuses fewer than four colors with the reason, and other bad arguments", () => {
+  it("refuses bad arguments", () => {
     const plan = createGrid(["E."]);
-    expect(() => fillColoring(plan, { colors: 3 })).toThrow(/4 or more: .*hard search/);
     expect(faultOf(() => fillColoring(plan))).toBe("unknown-letter");
-    for (const options of [{ colors: 27 }, { colors: "5" }, { seed: -1 }, { seed: 0.5 }, null]) {
+    for (const options of [
+      { colors: 1 },
+      { colors: 27 },
+      { colors: "5" },
+      { seed: -1 },
+      { seed: 0.5 },
+      null,
+    ]) {
       expect(faultOf(() => fillColoring(plan, options))).toBe("invalid-argument");
     }
   });
 });
 
 describe("with a seed", () => {
-  const spreadOf = ({ cells }, colors) => {
-    const uses = Array(colors).fill(0);
-    for (const cell of cells) if (cell >= A) uses[cell - A]++;
-    return Math.max(...uses) - Math.min(...uses);
-  };
-
   it("uses 4 to 26 letters equally, in a classroom or a hall", () => {
     for (let colors = 4; colors <= 26; colors++) {
       for (const plan of [roomyPlan(6, colors, 10, colors), roomyPlan(60, colors, 30)]) {
@@ -232,6 +199,12 @@ describe("plans", () => {
   it.each(Object.entries(SAVED_FORMS))("are read with %s", (_, save) => {
     expect(formatColoring(parsePlan(save(CLEAN)), { header: true })).toBe(CLEAN);
   });
+
+  it.each(["A..\n. .", "A  \n...", "A,.,.\n.,,.", "A\t\t.\n.\t.\t.", "A . .\n.   ."])(
+    "ask for a dot in place of the blank in %j",
+    (text) =>
+      expect(() => parsePlan(text)).toThrow(/^line \d.*a blank is not a cell, so write "\."/),
+  );
 
   it("are drawn with their faults or the cells to blame", () => {
     const plan = parsePlan("A.#");

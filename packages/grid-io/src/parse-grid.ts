@@ -9,19 +9,24 @@ import { assertExactText } from "./reader/strict";
 import { skipTitle } from "./reader/title";
 import type { Grid } from "./types";
 
-/** Reads letter rows below an optional `rows cols` header. The flag is that of `readRows`. */
-export function readGrid(input: Input, alphabet: string, mindsEmptyRows = false): Grid {
+/**
+ * Reads letter rows below an optional `rows cols` header.
+ *
+ * @param blankHint Is for a format in which people leave cells blank, and says what to write there.
+ */
+export function readGrid(input: Input, alphabet: string, blankHint?: string): Grid {
   // Where digits are cells, a header could not be told from a row.
   const mayHaveHeader = !/\d/.test(alphabet);
   const clean = readCleanRows(input, alphabet, mayHaveHeader ? /^(\d+) (\d+)\r?\n/ : undefined);
   if (clean) return clean;
   const reader = createReader(input, alphabet);
+  reader.blankHint = blankHint;
   skipTitle(reader);
   const header =
     mayHaveHeader &&
     atNumber(reader) &&
     readNumberLine(reader, "two numbers, the rows and the columns", 2);
-  return readRows(reader, header ? toSize(reader, header) : undefined, mindsEmptyRows);
+  return readRows(reader, header ? toSize(reader, header) : undefined, blankHint !== undefined);
 }
 
 /**

@@ -6,6 +6,8 @@ import { type Canvas, lowestOf } from "./canvas";
 const SWEEPS = 2;
 /** Three colors begin as a checkerboard, and leave a cell little choice. */
 const SWEEPS_FOR_THREE = 24;
+/** So evening them out can get stuck, and is tried again after one more sweep. */
+const ROUNDS_FOR_THREE = 16;
 /** Evening out stops after this many cells in a row that could not help. */
 const PATIENCE = 500;
 const MOST_TRIES_PER_CELL = 8;
@@ -24,19 +26,30 @@ export function createQuickRandom(seed: number): Random {
   };
 }
 
+/** Takes the pattern out of a filled canvas, and evens out its letters. */
+export function scatter(canvas: Canvas, colors: number, random: Random): void {
+  mix(canvas, colors === 3 ? SWEEPS_FOR_THREE : SWEEPS);
+  const rounds = colors === 3 ? ROUNDS_FOR_THREE : 1;
+  for (let round = 1; ; round++) {
+    const uses = evenOut(canvas, random).subarray(0, colors);
+    if (round === rounds || Math.max(...uses) - Math.min(...uses) <= 1) return;
+    mix(canvas, 1);
+  }
+}
+
 /**
  * Random choices still show the order in which they were made, faintly. Choosing each cell again
  * among its finished neighbors (Glauber dynamics) wears that away.
  */
-export function mix(canvas: Canvas, colors: number): void {
+function mix(canvas: Canvas, sweeps: number): void {
   const { free } = canvas;
-  for (let sweep = 0; sweep < (colors === 3 ? SWEEPS_FOR_THREE : SWEEPS); sweep++) {
+  for (let sweep = 0; sweep < sweeps; sweep++) {
     for (let at = 0; at < free.length; at++) canvas.paint(free[at]);
   }
 }
 
-/** Moves random cells to rarer colors. The fixed letters count too. */
-export function evenOut(canvas: Canvas, random: Random): void {
+/** Moves random cells to rarer colors, and gives each color's count. The fixed letters count too. */
+function evenOut(canvas: Canvas, random: Random): Int32Array {
   const { cells, free } = canvas;
   const uses = new Int32Array(32);
   for (let cell = 0; cell < cells.length; cell++) uses[cells[cell]]++;
@@ -58,4 +71,5 @@ export function evenOut(canvas: Canvas, random: Random): void {
     uses[cells[cell]]++;
     idle = 0;
   }
+  return uses;
 }

@@ -9,6 +9,8 @@ import type { Reader } from "./reader";
 /** How much text an error looks at. */
 export const SAMPLE = 4096;
 const LONGEST_QUOTE = 80;
+/** The errors that a cell left blank can cause. A long row follows a first row that had one. */
+const FROM_BLANKS = ["empty-field", "short-row", "long-row", "uneven-spacing"];
 const WORD =
   /[A-Z][a-z]{2}|[a-z]{3}|[A-Z]{2} [A-Z]{2}|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]{2}/;
 
@@ -103,6 +105,7 @@ export function fail(
     refuseBraces(reader);
     message += refuseOrHintAtLineNumbers(reader) + hintAtTitle(reader);
   }
+  if (reader.blankHint && FROM_BLANKS.includes(code)) message += `; ${reader.blankHint}`;
   const [found] = code === "unknown-letter" ? text.slice(offset) : [];
   const error = new GridError(code, message, { ...locate(text, offset), position });
   throw withDetails(error, { found, advice });

@@ -32,6 +32,8 @@ export interface Reader {
   inJson?: boolean;
   /** Whether the line is a first row with no header above it, and so may be meant as a title. */
   mayBeTitle?: boolean;
+  /** Ends the message of an error that a blank cell may have caused. */
+  blankHint?: string;
   /** What a format advises after an error about a cell. */
   advise?: (reader: Reader, code: GridErrorCode) => Advice | undefined;
 }

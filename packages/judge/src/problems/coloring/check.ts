@@ -6,7 +6,7 @@ import {
   hasAnswer,
   IMPOSSIBLE,
 } from "@grid/four-coloring/internal";
-import type { Grid } from "@grid/grid-io";
+import { type Grid, isGridError } from "@grid/grid-io";
 import { quote } from "@grid/grid-io/internal/text";
 import { type Fault, FORMAT, linesOf, readAnswerGrid } from "../../answer";
 
@@ -43,6 +43,16 @@ function findFault(before: Grid, output: string, colors: number, task: Task): Fa
   return { rule: kind, message: task.describe(violation, before, after, colors), ...cells };
 }
 
+/** A wrong filling is wrong whether or not the search for a right one ends. */
+function isKnownImpossible(isImpossible: () => boolean): boolean {
+  try {
+    return isImpossible();
+  } catch (error) {
+    if (isGridError(error) && error.code === "search-limit") return false;
+    throw error;
+  }
+}
+
 export function checkColoring(
   before: Grid,
   output: string,
@@ -61,6 +71,6 @@ export function checkColoring(
     };
   }
   const fault = findFault(before, output, colors, task);
-  if (!fault || !isImpossible()) return fault;
+  if (!fault || !isKnownImpossible(isImpossible)) return fault;
   return { ...fault, message: `${fault.message}; the right output is ${IMPOSSIBLE}` };
 }
