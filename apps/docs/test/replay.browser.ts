@@ -176,7 +176,7 @@ it.each(["light", "dark"])("shows a fitted walk against the floor in %s mode", a
   await user.page.emulateMedia({ colorScheme: theme });
   await user.press("Fit the whole grid");
   const contrast = await user.page.locator(".distant [data-ink=line]").evaluate((line) => {
-    const pen = document.createElement("canvas").getContext("2d");
+    const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
     pen.filter = getComputedStyle(line.closest(".sheet")).filter;
     const luminances = [getComputedStyle(line).stroke, "white"].map((color) => {
       pen.fillStyle = color;

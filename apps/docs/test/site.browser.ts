@@ -102,19 +102,23 @@ describe.each(PROBLEMS)("the %s pages", (problem) => {
     );
   });
 
-  it("give the same samples, limits and number of hints in Korean", async () => {
+  it("give the same samples, pictures, limits and number of hints in Korean", async () => {
     const facts = [];
     for (const folder of ["problems", "ko/problems"]) {
       await visitor.open(`${folder}/${problem}.html`);
       facts.push({
         inputs: await texts(".sample.input code"),
         samples: await texts(".sample code, .interaction pre"),
+        pictures: await visitor.page
+          .locator(".drawn figure div")
+          .evaluateAll((all) => all.map((one) => one.innerHTML)),
         limits: (await texts("#limits + ul")).join().match(/\d+/g),
         hints: (await texts(".details > summary")).length,
       });
     }
     expect(facts[1]).toEqual(facts[0]);
     expect(facts[0].samples).not.toEqual([]);
+    expect(facts[0].pictures.length).toBeGreaterThan(facts[0].inputs.length);
     expect(facts[0].limits).toContain("512");
     expect(facts[0].inputs.map((text) => `${text}\n`)).toEqual(samplesOf(statement, "input"));
   });

@@ -5,7 +5,7 @@ import type { Picture } from "@grid/grid-io";
 import { drawMaze, parseMaze } from "@grid/maze-strategy";
 
 /** The side of a cell, in pixels, and in a picture's own units. */
-const [PIXELS, UNITS] = [40, 24];
+const [PIXELS, UNITS] = [48, 24];
 
 function drawRecoloring(colors: number, input: string, output: string): Picture {
   const after = output.startsWith("IMPOSSIBLE") ? undefined : parseColoring(output);
