@@ -216,7 +216,7 @@ it("grades files whose names are in CP949", async () => {
     );
   const garbled = await grade("");
   expect(garbled.submissions.map(({ verdict }) => verdict)).toEqual(["AC", "AC"]);
-  expect(garbled.notes.join()).toContain("--encoding");
+  for (const { notes } of garbled.submissions) expect(notes.join()).toContain("--encoding");
   expect((await grade(" --encoding cp949")).submissions).toMatchObject([
     { name: "똠.js", verdict: "AC" },
     { name: "크기.js", verdict: "AC" },
