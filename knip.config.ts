@@ -39,7 +39,8 @@ export default {
         "problems/*.paths.ts",
         ".vitepress/theme/langs.ts",
       ],
-      ignoreDependencies: [/^typedoc-/],
+      // Knip takes the last two for Node's own modules.
+      ignoreDependencies: [/^typedoc-/, "buffer", "events"],
     },
   },
 } satisfies KnipConfig;

@@ -6,7 +6,7 @@ import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from "vu
 import { CodeView } from "./code-view";
 import { choices, openDraft } from "./drafts";
 import { useAttempts } from "./use-attempts";
-import { type Language, LANGUAGES, secondsFor } from "./languages";
+import { commandFor, type Language, LANGUAGES, secondsFor } from "./languages";
 import VerdictView from "./VerdictView.vue";
 
 const props = defineProps<{ problem: string; hasPlayground: boolean }>();
@@ -32,7 +32,11 @@ const isStarter = computed(() => code.value === draft.value.starter);
 
 const { activity, result, notice, start, stop, clear } = useAttempts(variant, language);
 const isCurrent = computed(() => result.value?.source === code.value);
-const faultLine = computed(() => (isCurrent.value ? result.value?.line : undefined));
+const obstacle = computed(() => notice.value?.obstacle);
+const faultLine = computed(() => {
+  const fault = result.value ?? obstacle.value;
+  return fault?.source === code.value ? fault.line : undefined;
+});
 watch(draft, clear);
 
 const host = useTemplateRef("host");
@@ -43,6 +47,11 @@ onMounted(() => {
   watch(faultLine, (line) => view.markLine(line), { flush: "post" });
 });
 onUnmounted(() => view.destroy());
+
+/** These buttons undo each other and can change places, so a double click must count as one. */
+function dropRepeatedClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
 
 function download(): void {
   const link = document.createElement("a");
@@ -67,13 +76,13 @@ function download(): void {
         <option v-for="{ name, label } in variants" :key="name" :value="name">{{ label }}</option>
       </select>
     </label>
-    <span class="solve-gap" />
-    <span class="solve-row">
-      <button @click="download">Download</button>
-      <button :aria-disabled="isStarter" @click="isStarter || draft.reset()">Reset</button>
+    <!-- It grows to the left, so that Reset stays under the finger that has pressed it. -->
+    <span class="solve-row solve-end" @click.capture="dropRepeatedClick">
       <button v-if="draft.state.earlier.length > 0" @click="draft.restore()">
         {{ isStarter ? "Undo reset" : "Swap with earlier code" }}
       </button>
+      <button @click="download">Download</button>
+      <button :aria-disabled="isStarter" @click="isStarter || draft.reset()">Reset</button>
     </span>
   </div>
   <div ref="host" />
@@ -96,7 +105,17 @@ function download(): void {
     <progress v-if="activity.share === undefined" :aria-label="activity.text" />
     <progress v-else :value="activity.share" :aria-label="activity.text" />
   </template>
-  <div v-if="notice" class="solve-row" role="alert">
+  <div v-if="notice && obstacle" role="alert">
+    <p>
+      <b>{{ notice.text }}</b>
+    </p>
+    <p>For a verdict, download it, <a :href="withBase('/#install')">install grid</a> and run:</p>
+    <pre tabindex="0" role="group" aria-label="Command">{{ commandFor(variant, language) }}</pre>
+    <div v-if="faultLine" class="solve-row">
+      <button @click="view.goToLine(faultLine)">Go to line {{ faultLine }}</button>
+    </div>
+  </div>
+  <div v-else-if="notice" class="solve-row" role="alert">
     <span :class="{ 'solve-bad': notice.isError }">{{ notice.text }}</span>
     <button v-if="notice.retry" @click="start(notice.retry, code)">Try again</button>
   </div>
@@ -111,7 +130,11 @@ function download(): void {
     <b>Judge</b> runs the whole suite<template v-if="hasPlayground"
       >, and <b>Run</b> tries the input in the playground below</template
     >. Here each run has a time limit of {{ secondsFor(variant, language) }} s, and memory is not
-    measured. Your code stays in this browser. To leave the editor by keyboard, press Escape, then
-    Tab. <a :href="withBase('/browser-judge.html')">What works here</a>
+    measured. To leave the editor by keyboard, press Escape, then Tab.
+    <a :href="withBase('/browser-judge.html')">What works here</a>
+  </p>
+  <p class="solve-help">
+    Your code is stored only in this browser, which may clear it, as Safari does after a week
+    without a visit. Use <b>Download</b> to keep it.
   </p>
 </template>

@@ -123,7 +123,7 @@ export class CodeView {
     this.view.destroy();
   }
 
-  /** A missing bracket is reported just past the last line. */
+  /** The code may have been shortened since its line was reported. */
   private startOf(line: number): number {
     const { doc } = this.view.state;
     return doc.line(Math.min(line, doc.lines)).from;

@@ -1,5 +1,6 @@
 import { greet } from "./greet";
 import type { Workers } from "./launch";
+import { translateJavaScript } from "./translate";
 // Its code is inline, so that a new worker for every run asks the host for nothing.
 import JavaScriptWorker from "./worker/javascript-worker?worker&inline";
 
@@ -7,6 +8,7 @@ const start = (): Promise<Worker> => greet(new JavaScriptWorker(), "JavaScript")
 
 /** Each run has a worker to itself, which starts while the run before it goes on. */
 export class JavaScriptWorkers implements Workers {
+  readonly translate = translateJavaScript;
   private next?: Promise<Worker>;
 
   take(): Promise<Worker> {

@@ -8,6 +8,13 @@ export const LANGUAGES = {
 } as const;
 export type Language = keyof typeof LANGUAGES;
 
+/** The command that judges the downloaded file as Judge would. */
+export function commandFor({ name, problem, options }: Variant, language: Language): string {
+  const isUsual = name === problem.name;
+  const flags = Object.entries(isUsual ? {} : options).map(([flag, value]) => `--${flag} ${value}`);
+  return ["grid judge", problem.name, ...flags, LANGUAGES[language].file].join(" ");
+}
+
 /** The browser's own limit for one run. */
 export function secondsFor(
   { problem, options, browserSeconds }: Variant,

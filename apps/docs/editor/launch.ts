@@ -20,8 +20,12 @@ import type { Ending, Job, Printed } from "./protocol";
 /** A worker gets this long to end a late run by itself, which spares starting Python again. */
 const GRACE_MS = 500;
 
+export type Translation = Pick<Job, "source" | "isModule">;
+
 /** Lends workers that are ready for a job. */
 export interface Workers {
+  /** Makes a file into what these workers run, or throws `DoesNotCompile`. */
+  translate?(source: string): Translation;
   take(stop: AbortSignal): Promise<Worker>;
   /** `isIdle` is false if its program may still be running. */
   giveBack(worker: Worker, isIdle: boolean): void;
@@ -40,6 +44,19 @@ export class DoesNotCompile extends Error {
     readonly line?: number,
   ) {
     super(message);
+  }
+}
+
+/**
+ * Thrown in place of a run that the browser could not carry out. As after Stop, there is then no
+ * verdict, unless an earlier case has failed.
+ */
+export class CannotBeJudged extends Interrupted {
+  constructor(
+    reason: string,
+    readonly line?: number,
+  ) {
+    super(reason);
   }
 }
 
@@ -98,11 +115,18 @@ export function launchInWorker(
   { problem, source }: Pick<Job, "problem" | "source">,
   stop: AbortSignal,
 ): Launcher {
+  let program: Translation | undefined;
   return async (input, limits): Promise<BrowserRun> => {
+    program ??= workers.translate?.(source) ?? { source };
     const allowed = limits.seconds * limits.margin * 1000;
     const milliseconds = Math.min(allowed, (limits.deadline ?? Infinity) - Date.now());
     const isBatch = typeof input === "string";
-    const job = { problem, source, milliseconds, input: isBatch ? input : { setup: input.setup } };
+    const job = {
+      ...program,
+      problem,
+      milliseconds,
+      input: isBatch ? input : { setup: input.setup },
+    };
 
     const decoder = new TextDecoder();
     const stderr = new Tail();
@@ -122,6 +146,7 @@ export function launchInWorker(
     const hasExited = ending.kind === "exit" || ending.kind === "exception";
     const fault =
       conversation?.hear(output) ?? (hasExited ? conversation?.finishLine() : undefined);
+    if (ending.kind === "obstacle" && !fault) throw new CannotBeJudged(ending.reason, ending.line);
     return {
       rejection: fault ? { ...fault, verdict: "WA" } : rejectionOf(ending, input, limits),
       line: "line" in ending && !fault ? ending.line : undefined,

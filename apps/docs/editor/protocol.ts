@@ -4,18 +4,28 @@ import type { Dialogue } from "@grid/judge/internal";
 export interface Job {
   readonly problem: string;
   readonly source: string;
-  /** A worker cannot wait for the page, so it holds a dialogue by itself. */
+  /** Whether JavaScript was written as an ES module. */
+  readonly isModule?: boolean;
+  /**
+   * A static host cannot give a page shared memory, so a worker cannot wait for the page. It holds
+   * a dialogue by itself, and the page checks the moves again afterward.
+   */
   readonly input: string | Pick<Dialogue, "setup">;
   readonly milliseconds: number;
 }
 
+/** Stands for the keyword `import` in the JavaScript that a worker is given. */
+export const IMPORT = "__import";
+
 /** Why the worker cut a run short. For `fault`, the page finds the same one in the output. */
-export type Cutoff = "time" | "output" | "idle" | "fault";
+type Cutoff = "time" | "output" | "idle" | "fault";
 
 /** `line` is where the program was, counted from 1. */
 export type Ending =
   | { readonly kind: "exit"; readonly code: number }
   | { readonly kind: "exception" | "syntax"; readonly message: string; readonly line?: number }
+  // The browser cannot do what the program needs, which says nothing about the program.
+  | { readonly kind: "obstacle"; readonly reason: string; readonly line?: number }
   | { readonly kind: Cutoff; readonly line?: number };
 
 /** What a run has printed since the last message. The last one has the ending. */

@@ -11,6 +11,12 @@ const GROW_AFTER_MS = 1000;
 
 export type Loading = { bytes: number; total: number } | "starting" | undefined;
 
+async function startWorker(files: PythonFiles): Promise<Worker> {
+  const worker = new PythonWorker();
+  worker.postMessage(files);
+  return greet(worker, "Python");
+}
+
 /**
  * A worker serves run after run, until a program has to be ended by force. More are started only
  * for runs that keep having to wait, so there are never more than run side by side.
@@ -21,6 +27,8 @@ export class PythonWorkers implements Workers {
   private readonly waiting: { resolve(worker: Worker): void; reject(error: unknown): void }[] = [];
   private lent = 0;
   private starting = 0;
+  /** Cleared once an extra worker has failed, as when a phone has no memory for it. */
+  private canGrow = true;
   private growth?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly onLoading: (loading: Loading) => void) {}
@@ -54,21 +62,23 @@ export class PythonWorkers implements Workers {
 
   private readonly grow = (): void => {
     this.growth = undefined;
-    this.startUpTo(this.waiting.length);
+    if (this.canGrow) this.startUpTo(this.waiting.length);
   };
 
   private startUpTo(count: number): void {
     for (; this.files && this.starting < count; this.starting++) {
-      const worker = new PythonWorker();
-      worker.postMessage(this.files);
-      greet(worker, "Python")
-        .finally(() => this.starting--)
-        .then(
-          () => (this.idle.push(worker), this.serve()),
-          // The files may be to blame.
-          (error) => ((this.files = undefined), this.refuse(error)),
-        );
+      startWorker(this.files).then(
+        (worker) => (this.starting--, this.idle.push(worker), this.serve()),
+        (error) => (this.starting--, this.failToStart(error)),
+      );
     }
+  }
+
+  private failToStart(error: unknown): void {
+    if (this.lent + this.idle.length + this.starting > 0) return void (this.canGrow = false);
+    // The files may be to blame.
+    this.files = undefined;
+    this.refuse(error);
   }
 
   private async download(stop: AbortSignal): Promise<void> {

@@ -5,7 +5,7 @@ import { playgrounds } from "../playground/bridge";
 import { type Attempt, judgeSuite, type Result, tryInput, UnfitInput } from "./attempt";
 import { CannotStart } from "./greet";
 import { JavaScriptWorkers } from "./javascript-workers";
-import { launchInWorker } from "./launch";
+import { CannotBeJudged, launchInWorker } from "./launch";
 import { type Loading, PythonWorkers } from "./python-workers";
 import type { Language } from "./languages";
 
@@ -23,6 +23,8 @@ interface Notice {
   readonly isError?: boolean;
   /** Set if the same click may yet work. */
   readonly retry?: Action;
+  /** Set if only the command can judge this code. */
+  readonly obstacle?: { readonly source: string; readonly line?: number };
 }
 
 const loading = shallowRef<Loading>();
@@ -54,7 +56,11 @@ function tryPlayground(attempt: Attempt): Promise<Result> {
   return tryInput(attempt, found.input, found.options);
 }
 
-function explain(error: unknown, action: Action): Notice {
+function explain(error: unknown, action: Action, source: string): Notice {
+  if (error instanceof CannotBeJudged) {
+    const text = `This code cannot be judged here: ${error.message}.`;
+    return { text, obstacle: { source, line: error.line } };
+  }
   if (error instanceof Interrupted) return { text: "Stopped." };
   const { message } = error as Error;
   if (error instanceof UnfitInput)
@@ -104,7 +110,7 @@ export function useAttempts(variant: Ref<Variant>, language: Ref<Language>): Att
         source,
       };
     } catch (error) {
-      notice.value = explain(error, action);
+      notice.value = explain(error, action, source);
     }
     running.value = undefined;
   }

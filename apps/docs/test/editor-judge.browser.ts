@@ -88,6 +88,35 @@ describe.each(Object.entries(MISTAKES))("a mistake in %s", (language, code) => {
   });
 });
 
+test("a missing } is blamed on the { that it should close", async () => {
+  const editor = await site.open("coloring", "javascript");
+  const verdict = await editor.press("Judge", "f();\nfunction f() {\n  f();\n");
+  expect(verdict).toMatch(/^CE [^]*'\{' was never closed[^]*Go to line 2/);
+  expect(await editor.root.locator(".cm-fault").textContent()).toBe("function f() {");
+});
+
+test("if an extra Python fails to start, the first judges alone", async () => {
+  // The second worker is given no files. The first gets its jobs only once the second has failed.
+  const breakExtraWorkers = () => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+    let release;
+    const failed = new Promise((resolve) => (release = resolve));
+    window.started = 0;
+    window.Worker = class extends Worker {
+      isExtra = window.started++ > 0;
+      postMessage(data) {
+        if ("source" in data) return void failed.then(() => super.postMessage(data));
+        if (this.isExtra) this.addEventListener("message", () => setTimeout(release));
+        super.postMessage(this.isExtra ? {} : data);
+      }
+    };
+  };
+  const prepare = (page) => page.addInitScript(breakExtraWorkers);
+  const editor = await site.open("gamejam", "python", { prepare });
+  expect(await editor.press("Judge", solvedOf("gamejam", "python"))).toMatch(/^AC /);
+  expect(await editor.page.evaluate(() => window.started)).toBe(2);
+});
+
 test("Python that cannot be interrupted is ended, and starts again with no download", async () => {
   const editor = await site.open("coloring");
   expect(await editor.press("Run", "sum(range(10**15))")).toMatch(/^TLE /);
@@ -95,7 +124,7 @@ test("Python that cannot be interrupted is ended, and starts again with no downl
   expect(await editor.press("Run", solvedOf("coloring", "python"))).toMatch(/^AC /);
 });
 
-test("JavaScript's event loop ends as Node's does, and the rest of Node is refused", async () => {
+test("JavaScript's event loop ends as Node's does", async () => {
   const editor = await site.open("coloring", "javascript");
   const lines = 'require("readline").createInterface({ input: process.stdin })';
   for (const [code, expected] of [
@@ -103,9 +132,8 @@ test("JavaScript's event loop ends as Node's does, and the rest of Node is refus
     ["(async () => {\n  await 0;\n  null.x;\n})()", /^RE [^]*TypeError[^]*Go to line 3/],
     ["\nthrow 'text'", /^RE [^]*Uncaught text[^]*Go to line 2/],
     ["#!/usr/bin/env node\nprocess.exit(3)", /^RE [^]*exit code 3/],
-    ["\nrequire('os')", /^RE [^]*"os" is not available in the browser[^]*Go to line 2/],
-    ["import fs from 'fs'", /^CE [^]*not available in the browser/],
-    ["(function f() { f(); })()", /^RE [^]*the browser's stack is full/],
+    ["import {\n  EOL,\n} from 'os';\nawait 0;\nnull.x;", /^RE [^]*TypeError[^]*Go to line 5/],
+    ["await new Promise(() => {})", /^RE [^]*exit code 13/],
   ])
     expect(await editor.press("Run", code)).toMatch(expected);
 });

@@ -90,6 +90,22 @@ test("Reset can be undone by key, and by button after a reload", async () => {
   expect(await editor.code()).toBe("mine");
 });
 
+test.each([320, 375, 600, 1280])("at %i px, a double click counts as one", async (width) => {
+  const editor = await site.open("coloring", "python", { viewport: { width, height: 800 } });
+  for (const code of ["older", "mine"]) {
+    await editor.write(code);
+    await editor.button("Reset").dblclick({ delay: 30 });
+    expect((await editor.download()).text).toBe(starterOf("coloring", "python"));
+  }
+  await editor.button("Undo reset").dblclick({ delay: 30 });
+  expect(await editor.code()).toBe("mine");
+});
+
+test("the editor says that the browser may clear the code, and how to keep it", async () => {
+  const editor = await site.open("gamejam");
+  expect(await editor.root.innerText()).toMatch(/may clear it, as Safari does.*Download to keep/);
+});
+
 test("two tabs show the same code", async () => {
   const [one, two] = [await site.open("maze"), await site.open("maze")];
   await one.write("first");

@@ -2,22 +2,31 @@
 import { setImmediate } from "node:timers/promises";
 import { format as formatNatively } from "node:util";
 import { expect, test } from "vitest";
+import { CannotBeJudged } from "../editor/launch";
+import { translateJavaScript } from "../editor/translate";
 import { format } from "../editor/worker/inspect";
 import { createNodeProcess } from "../editor/worker/node";
 import { launcherFor, runNatively, shortWalk } from "./editor-support";
 
-const launch = launcherFor(async (source, streams) => {
-  const { globals, locals, turn, exit } = createNodeProcess(streams);
-  const scope = { ...globals, ...locals };
+const launch = launcherFor(async (job, streams) => {
+  const { globals, code, start, turn, finish } = createNodeProcess(streams, job);
+  const fail = (error) => streams.end({ kind: "exception", message: `${error}` });
   try {
-    new Function(...Object.keys(scope), source)(...Object.values(scope));
+    const evaluate = new Function(...Object.keys(globals), `return ${code}`);
+    start(evaluate(...Object.values(globals)))?.catch(fail);
     do await setImmediate();
     while (turn());
-    exit();
+    finish();
   } catch (error) {
-    streams.end({ kind: "exception", message: `${error}` });
+    fail(error);
   }
-});
+}, translateJavaScript);
+
+async function expectAsNode(source, file = "solution.cjs", input = INPUT) {
+  const { output, rejection } = await launch(source, input);
+  const expected = runNatively(process.execPath, file, source, input);
+  expect({ output, verdict: rejection?.verdict }).toEqual(expected);
+}
 
 const INPUT = "2 3\nABC\nDAB\n";
 const FS = 'const fs = require("fs");';
@@ -34,10 +43,54 @@ test.each([
    process.on("exit", () => console.log(5)); console.error(0); console.log(1); process.exitCode = 2`,
   `process.stdout.write(7)`,
   `try { console.log(1); process.exit(0); } catch { console.log(2); }`,
-])("prints and ends as Node does: %s", async (source) => {
-  const { output, rejection } = await launch(source, INPUT);
-  const expected = runNatively(process.execPath, "solution.cjs", source, INPUT);
-  expect({ output, verdict: rejection?.verdict }).toEqual(expected);
+  `${FS} console.log(fs.existsSync("input.txt"), fs.existsSync(__dirname + "/a/b"), fs.existsSync("/dev/stdin"))`,
+  `${FS} try { fs.readFileSync("input.txt"); } catch (error) { console.log(error.code, error.message); }`,
+  `${FS} console.log(fs.readFileSync("./dev/stdin"))`,
+  `${FS} for (const file of ["/dev/stdin", "/dev/stdin", 0, 0]) console.log(fs.readFileSync(file).length)`,
+  `const path = require("path"); console.log(path.join("a", "../b", "c.txt"), path.basename(__dirname + "/d"),
+   path.resolve("e") === path.join(process.cwd(), "e"), JSON.stringify(require("os").EOL))`,
+  `const b = Buffer.alloc(8); b.write("12"); b.writeInt32LE(7, 4); console.log(b.toString("hex"), b.indexOf("12"))`,
+  `${LINES} require("events").once(lines, "close").then(() => console.log("end"))`,
+  `const lines = require("readline").createInterface(process.stdin, process.stdout); lines.prompt();
+   lines.question("a? ", (a) => lines.question("b? ", (b) => console.log(a, b))); lines.question("c? ", console.log);
+   lines.on("line", (line) => console.log("rest", line))`,
+  `${LINES} lines.close(); lines.question("", console.log)`,
+  `import("node:os").then((os) => console.log(os.EOL, os.default.EOL, { import: 1 }.import)); return`,
+])("prints and ends as Node does: %s", (source) => expectAsNode(source));
+
+test.each([
+  `import fs, { readFileSync as read } from "fs"; import * as os from "node:os"; import "path";
+   console.log(read(0, "utf8").split(os.EOL), fs.readFileSync === read, typeof require, this)`,
+  `#!/usr/bin/env node\nconsole.log(EOL)\nimport { EOL } from "os"\n[1].map((n) => console.log(n))`,
+  `import process, { stdin } from "process"; for await (const part of stdin) console.log("" + part); process.exitCode = 1`,
+  `import { createInterface } from "readline/promises"; const lines = createInterface({ input: process.stdin });
+   console.log(await lines.question("")); console.log(await lines.question(""))`,
+  `export const a = 1; export function f() { return g(); } export { a as b }; console.log(f(), import.meta.url.slice(0, 5));
+   export default function g() { return a; }`,
+  `export default (console.log(1), 2)`,
+  `export default function () {}\n(console.log(1))`,
+  `import "fs"; undeclared = 1; console.log(1)`,
+])("a module prints and ends as in Node: %s", (source) => expectAsNode(source, "solution.mjs"));
+
+test.each([
+  `process.stdin.on("data", (part) => console.log(part.length))`,
+  `${LINES} const seen = new Set(); lines.on("line", (line) => seen.add(line)).on("close", () => console.log([...seen].join()))`,
+  `${LINES} (async () => { let count = 0; for await (const _ of lines) { count++; lines.close(); } console.log(count); })()`,
+])("a long input comes in Node's chunks: %s", (source) =>
+  expectAsNode(source, "solution.cjs", "ABCDAB\n".repeat(30_000)),
+);
+
+test.each([
+  ["function f() {\n  if (f) {\n    f(`${1}`);\n}\n\n", 1, "'{' was never closed"],
+  ["\nf([1,\n2]\n// }\n", 2, "'(' was never closed"],
+  ["f();\nlet x =\n\n", 2, "Unexpected end of input"],
+  ["f();\n}\nf();", 2, "Unexpected token '}'"],
+  ["import fs from 'fs';\n\n1 1;", 3, "Unexpected token '1'"],
+  ["with (a) {}\n1 1", 2, "Unexpected token '1'"],
+  ["\nf('a);", 2, "Unterminated string"],
+])("%j does not compile, at line %i", async (source, line, text) => {
+  const message = expect.stringContaining(text);
+  await expect(launch(source, INPUT)).rejects.toMatchObject({ line, message });
 });
 
 test.each([
@@ -51,18 +104,18 @@ test.each([
 });
 
 test.each([
-  ['require("path")', 'The module "path"'],
-  [`${FS} fs.readFileSync("input.txt")`, "The file input.txt"],
-  [`${FS} fs.writeFileSync("maze", "")`, "The file maze"],
-  ['const { existsSync } = require("fs")', "fs.existsSync"],
+  ['try { require("net"); } catch {}', 'the module "net"'],
+  ['import { statSync } from "fs"', "fs.statSync"],
+  [`${FS} fs.existsSync("/tmp")`, "the file /tmp"],
+  [`${FS} fs.writeFileSync("maze", "")`, "the file maze"],
   ["process.memoryUsage()", "process.memoryUsage"],
   ["process.stdin.pipe(process.stdout)", "process.stdin.pipe"],
   ["console.table([])", "console.table"],
-  ["Buffer.alloc(4).readInt32LE(0)", "Buffer's readInt32LE"],
   ["setInterval(() => {})", "setInterval"],
-])("%s says that it is not there", async (source, name) => {
-  const { rejection } = await launch(source, INPUT);
-  expect(rejection.message).toContain(`${name} is not available in the browser`);
+])("%s cannot be judged", async (source, name) => {
+  const error = await launch(source, INPUT).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(CannotBeJudged);
+  expect(error.message).toBe(`${name} is not available in the browser`);
 });
 
 test.each([

@@ -1,13 +1,14 @@
 // The browser's Python, run under Node and held against the real one.
 import { loadPyodide } from "pyodide";
 import { beforeAll, describe, expect, test } from "vitest";
+import { CannotBeJudged } from "../editor/launch";
 import { Python } from "../editor/worker/python";
 import { launcherFor, runNatively, shortWalk } from "./editor-support";
 
 let launch;
 beforeAll(async () => {
   const python = new Python(await loadPyodide());
-  launch = launcherFor((source, streams) => python.run(source, streams));
+  launch = launcherFor(({ source }, streams) => python.run(source, streams));
 });
 
 const INPUT = "2 3\nABC\nDAB\n";
@@ -39,7 +40,9 @@ test.each([
   "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and 1 + f(n - 1)\nprint(f(250_000))",
   "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=print, args=[1]).start()",
   "from dataclasses import dataclass\nfrom fractions import Fraction\n@dataclass\nclass P: x: int\nprint(P(1), Fraction(2, 4))",
-  "import js",
+  "import resource as r\nr.setrlimit(r.RLIMIT_STACK, (2**28, r.RLIM_INFINITY))\nprint(r.getrlimit(r.RLIMIT_STACK))",
+  "from resource import *\nsetrlimit(RLIMIT_STACK, [2**29, 2**28])",
+  "try: import js\nexcept ImportError: print('none')",
 ])("prints and ends as python3 does: %j", async (source) => {
   const { output, rejection } = await launch(source, INPUT);
   const expected = runNatively("python3", "solution.py", source, INPUT);
@@ -127,14 +130,26 @@ test.each([
   ],
   ["import sys\nwhile True: print('x', file=sys.stderr)", 0.3, { rejection: { verdict: "TLE" } }],
   ["while True: print('x' * 9999)", 60, { rejection: { verdict: "OLE" } }],
-  [
-    "import functools, sys\nsys.setrecursionlimit(10**7)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
-    60,
-    { rejection: { verdict: "RE", message: expect.stringContaining("RecursionError") } },
-  ],
 ])("%j is ended, and the same Python runs the next", async (source, seconds, expected) => {
   const run = await launch(source, "", seconds);
   expect(run).toMatchObject(expected);
   expect(run.stderrTail.length).toBeLessThanOrEqual(8192);
+  expect(await launch("print(input())", "next\n")).toMatchObject({ output: "next\n" });
+});
+
+test.each([
+  ["\nimport numpy", 2, 'the module "numpy" is not available'],
+  ["import resource\ntry: resource.getrusage(0)\nexcept: pass", 2, "resource.getrusage is not"],
+  ["import subprocess\nsubprocess.run('true')", 2, "processes"],
+  [
+    "import functools, sys\nsys.setrecursionlimit(10**7)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",
+    undefined,
+    "too deep for the browser's stack",
+  ],
+])("%j cannot be judged, and the same Python runs the next", async (source, line, reason) => {
+  const error = await launch(source, "").catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(CannotBeJudged);
+  expect(error.message).toContain(reason);
+  if (line) expect(error.line).toBe(line);
   expect(await launch("print(input())", "next\n")).toMatchObject({ output: "next\n" });
 });

@@ -19,16 +19,16 @@ export const solvedOf = (variant, language) => cutSolved(sourceOf(variant, langu
 export const shortWalk = () =>
   beginDialogue({ marked: parseMaze("G#\n.."), start: { row: 1, col: 1 } });
 
-/** The page's launcher, with `run(source, streams)` in this thread in place of a worker. */
-export function launcherFor(run) {
+/** The page's launcher, with `run(job, streams)` in this thread in place of a worker. */
+export function launcherFor(run, translate) {
   const take = async () => {
     const worker = new EventTarget();
     const send = (data) => worker.dispatchEvent(new MessageEvent("message", { data }));
-    return Object.assign(worker, { postMessage: (job) => run(job.source, new Streams(job, send)) });
+    return Object.assign(worker, { postMessage: (job) => run(job, new Streams(job, send)) });
   };
   return (source, input, seconds = 60) =>
     launchInWorker(
-      { take, giveBack() {} },
+      { take, giveBack() {}, translate },
       { problem: "maze", source },
       new AbortController().signal,
     )(input, {

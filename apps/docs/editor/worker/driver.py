@@ -1,25 +1,38 @@
 """Prepares the interpreter, and runs one program in it as `python solution.py` would.
 
 The worker puts the whole memory back after every run, so nothing here has to clean up.
+It also defines TOO_DEEP.
 """
 
-import array, atexit, builtins, gc, json, os, random, signal, sys, threading, traceback, types
+import array, atexit, builtins, errno, gc, json, os, random, signal, sys, threading, traceback, types
 
 FILE = "solution.py"
 
 
-def report(kind, frames, message=None, line=None):
+def report(kind, frames, line=0, **details):
     """Leaves the worker the run's `Ending`, with the innermost line that is the program's own."""
     for frame, number in frames:
         if frame.f_code.co_filename == FILE:
             line = number
     with open("/run/ending", "w") as file:
-        json.dump({"kind": kind, "message": message, "line": line or 0}, file)
+        json.dump({"kind": kind, "line": line or 0, **details}, file)
 
 
-def stop(_signal, frame):
-    report("time", reversed(list(traceback.walk_stack(frame))))
+def cut(kind, frame, **details):
+    """Ends the run, whatever the program would catch."""
+    report(kind, reversed(list(traceback.walk_stack(frame))), **details)
     os._exit(1)
+
+
+def obstacle_behind(error):
+    """Says why, if the error is the browser's doing."""
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return f'the module "{error.name}" is not available in the browser'
+    # Python's own limit, which the command has too, is worded otherwise.
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        return TOO_DEEP
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return f"the browser's Python cannot do this ({error.strerror})"
 
 
 def execute(scope):
@@ -38,9 +51,12 @@ def execute(scope):
         trace = error.__traceback__.tb_next
         name = type(error).__name__
         if code is None and isinstance(error, SyntaxError):
-            report("syntax", [], f"{name}: {error.msg}", error.lineno)
+            report("syntax", [], error.lineno, message=f"{name}: {error.msg}")
+        elif reason := obstacle_behind(error):
+            report("obstacle", traceback.walk_tb(trace), reason=reason)
         else:
-            report("exception", traceback.walk_tb(trace), f"{name}: {error}".removesuffix(": "))
+            message = f"{name}: {error}".removesuffix(": ")
+            report("exception", traceback.walk_tb(trace), message=message)
         traceback.print_exception(error.with_traceback(trace))
         return 1
     return 0
@@ -68,6 +84,30 @@ def run():
         os._exit(code)
 
 
+def create_resource():
+    """Contest programs use `resource` to raise the stack's limit, which here changes nothing."""
+    stack, infinity = 3, -1
+    limits = {stack: (infinity, infinity)}
+
+    def missing(name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        cut("obstacle", sys._getframe(), reason=f"resource.{name} is not available in the browser")
+
+    def setrlimit(kind, pair):
+        soft, hard = pair
+        if hard != infinity and not 0 <= soft <= hard:
+            raise ValueError("current limit exceeds maximum limit")
+        limits[kind] = soft, hard
+
+    module = types.ModuleType("resource")
+    vars(module).update(RLIMIT_STACK=stack, RLIM_INFINITY=infinity, __getattr__=missing)
+    vars(module).update(getrlimit=limits.get, setrlimit=setrlimit)
+    return module
+
+
+sys.modules["resource"] = create_resource()
+
 # There are no threads here. Contest programs start one only for its larger stack.
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
@@ -79,5 +119,5 @@ for name in [name for name in sys.modules if name.split(".")[0] in ("js", "pyodi
     del sys.modules[name]
 
 sys.argv = [FILE]
-signal.signal(signal.SIGXCPU, stop)
+signal.signal(signal.SIGXCPU, lambda _signal, frame: cut("time", frame))
 gc.freeze()

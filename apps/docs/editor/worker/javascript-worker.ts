@@ -1,48 +1,43 @@
 // Runs one job. A new worker for every run is what makes the globals fresh.
-import type { Greeting, Job } from "../protocol";
+import type { Ending, Greeting, Job } from "../protocol";
 import { format } from "./inspect";
 import { createNodeProcess } from "./node";
-import { toBuffer } from "./node-buffer";
+import { toBytes } from "./node-bytes";
+import { FRAME, lineIn } from "./node-missing";
 import { Streams, TOO_DEEP } from "./streams";
 
 const FILE = "solution.js";
-/** A frame of the program's own, as any of the engines writes it. */
-const FRAME = /solution\.js:(\d+):\d+/;
-/** Errors that the command would not have met. */
-const REWORDINGS: [RegExp, string][] = [
-  [/Maximum call stack|too much recursion/, `RangeError: ${TOO_DEEP}`],
-  [
-    /^SyntaxError: .*\bmodules?\b/,
-    "import and top-level await are not available in the browser, which runs the file as CommonJS. Use require",
-  ],
-];
+/** What the engines throw when their stack is full. */
+const OVERFLOW = /^(Range|Internal)Error: (Maximum call stack|too much recursion)/;
 // Taken before the program can reuse the name.
 const post = postMessage.bind(globalThis);
 
 /** Prints an uncaught exception as Node would, without the frames that are not the program's. */
 function describe(
   streams: Streams,
+  kind: "exception" | "syntax",
   thrown: unknown,
   thrownAt?: number,
-): { message: string; line?: number } {
+): Ending {
   const stack = thrown instanceof Error ? (thrown.stack ?? "").split("\n") : [];
   const frames = stack.filter((frame) => FRAME.test(frame));
-  const line = Number(FRAME.exec(frames[0] ?? "")?.[1]) || thrownAt;
+  const line = lineIn(frames[0]) ?? thrownAt;
   const text = thrown instanceof Error ? `${thrown}` : `Uncaught ${format([thrown])}`;
+  if (OVERFLOW.test(text)) return { kind: "obstacle", reason: TOO_DEEP, line };
   // The top level of the file has no name of its own.
   const named = frames.map((frame) => frame.replace(/at eval \((.*)\)$/, "at $1"));
-  streams.write(2, toBuffer(`${[text, ...named].join("\n")}\n`));
-  return { message: REWORDINGS.find(([pattern]) => pattern.test(text))?.[1] ?? text, line };
+  streams.write(2, toBytes(`${[text, ...named].join("\n")}\n`));
+  return { kind, message: text, line };
 }
 
 function run(job: Job): void {
   const streams = new Streams(job, post);
-  const { globals, locals, turn, exit } = createNodeProcess(streams);
+  const { globals, code, start, turn, finish } = createNodeProcess(streams, job);
   let isCompiled = false;
   const fail = (event: Event, thrown: unknown, line?: number): void => {
     event.preventDefault();
     if (streams.hasEnded || streams.isLate) return streams.end({ kind: "time" });
-    streams.end({ kind: isCompiled ? "exception" : "syntax", ...describe(streams, thrown, line) });
+    streams.end(describe(streams, isCompiled ? "exception" : "syntax", thrown, line));
   };
   // Nothing is caught, because only this event knows the line of a syntax error.
   addEventListener("error", (event) => fail(event, event.error ?? event.message, event.lineno));
@@ -54,14 +49,12 @@ function run(job: Job): void {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
     if (turn()) port2.postMessage(null);
-    else wait(() => (turn() ? port2.postMessage(null) : exit()));
+    else wait(() => (turn() ? port2.postMessage(null) : finish()));
   };
   Object.assign(globalThis, globals);
-  const body = job.source.replace(/^#!/, "//");
-  // All on the first line, so that the program's lines keep their numbers.
-  const main = (0, eval)(`(function (${Object.keys(locals)}) {${body}\n})\n//# sourceURL=${FILE}`);
+  const main = (0, eval)(`${code}\n//# sourceURL=${FILE}`);
   isCompiled = true;
-  main.apply(locals.exports, Object.values(locals));
+  void start(main);
   port2.postMessage(null);
 }
 

@@ -1,22 +1,31 @@
-/** The error for a part of Node that the page does not stand in for. */
-export function missing(name: string): Error {
-  return new Error(
-    `${name} is not available in the browser, which has only Node's standard input and output`,
-  );
+// For the parts of Node that the page does not stand in for.
+import type { Streams } from "./streams";
+
+/** A frame of the program's own, as any of the engines writes it. */
+export const FRAME = /solution\.js:(\d+):\d+/;
+
+/** The innermost line of the program in a stack trace. */
+export const lineIn = (stack = ""): number | undefined =>
+  Number(FRAME.exec(stack)?.[1]) || undefined;
+
+/** Ends the run, since a program that caught an error here would go another way than in Node. */
+export function missing(streams: Streams, name: string): never {
+  const reason = `${name} is not available in the browser`;
+  return streams.cut({ kind: "obstacle", reason, line: lineIn(new Error().stack) });
 }
 
-export const refuse = (name: string) => (): never => {
-  throw missing(name);
-};
-
-/** Gives `members`, and a message for any other name, where a plain object would give `undefined`. */
-export function only<Members extends object>(name: string, members: Members): Members {
+/** Gives `members`. Any other name is missing, where a plain object would give `undefined`. */
+export function only<Members extends object>(
+  streams: Streams,
+  name: string,
+  members: Members,
+): Members {
   return new Proxy(members, {
     get(target, key, receiver) {
       // `await` looks for `then`.
       if (key in target || typeof key === "symbol" || key === "then")
         return Reflect.get(target, key, receiver);
-      throw missing(`${name}.${key}`);
+      return missing(streams, `${name}.${key}`);
     },
   });
 }

@@ -1,67 +1,45 @@
-// `process.stdin` and `readline`: the ways to read standard input by events.
-import { toBuffer } from "./node-buffer";
-import { missing, only } from "./node-missing";
+// `process.stdin`, which gives standard input by events.
+import { EventEmitter } from "events";
+import { fromBytes } from "./node-bytes";
+import { missing } from "./node-missing";
 import type { Streams } from "./streams";
 
-type Listener = (value?: unknown) => void;
+/** As much as Node reads at a time. A program that takes one chunk for all must fail here too. */
+const CHUNK_BYTES = 2 ** 16;
 
-class Emitter {
-  private listeners: { event: string; listener: Listener; isOnce?: boolean }[] = [];
-
-  on(event: string, listener: Listener): this {
-    this.listeners.push({ event, listener });
-    return this;
-  }
-
-  once(event: string, listener: Listener): this {
-    this.listeners.push({ event, listener, isOnce: true });
-    return this;
-  }
-
-  off(event: string, listener: Listener): this {
-    this.listeners = this.listeners.filter((it) => it.event !== event || it.listener !== listener);
-    return this;
-  }
-
-  emit(event: string, value?: unknown): void {
-    for (const { listener, isOnce } of this.listeners.filter((it) => it.event === event)) {
-      if (isOnce) this.off(event, listener);
-      listener.call(this, value);
+/** For `for await`: the values of `event` from now until `last`. */
+export function iterate(
+  emitter: EventEmitter,
+  event: string,
+  last: string,
+): AsyncIterableIterator<unknown> {
+  const values: unknown[] = [];
+  let isDone = false;
+  let wake = (): void => {};
+  emitter.on(event, (value) => (values.push(value), wake()));
+  emitter.on(last, () => ((isDone = true), wake()));
+  return (async function* () {
+    while (values.length > 0 || !isDone) {
+      if (values.length > 0) yield* values.splice(0);
+      else await new Promise<void>((resolve) => (wake = resolve));
     }
-  }
-
-  /** For `for await`. */
-  protected iterate(event: string, last: string): AsyncIterableIterator<unknown> {
-    const values: unknown[] = [];
-    let isDone = false;
-    let wake = (): void => {};
-    this.on(event, (value) => (values.push(value), wake()));
-    this.on(last, () => ((isDone = true), wake()));
-    return (async function* () {
-      while (values.length > 0 || !isDone) {
-        if (values.length > 0) yield* values.splice(0);
-        else await new Promise<void>((resolve) => (wake = resolve));
-      }
-    })();
-  }
+  })();
 }
 
-export class Stdin extends Emitter {
+export class Stdin extends EventEmitter {
   readonly fd = 0;
   readonly isTTY = undefined;
   /** Whether the program waits for input, which keeps it alive. */
   isFlowing = false;
+  private hasEnded = false;
   private encoding?: string = undefined;
 
-  override on(event: string, listener: Listener): this {
-    if (event === "readable") throw missing('The event "readable"');
-    if (event === "data") this.resume();
-    return super.on(event, listener);
-  }
-
-  override once(event: string, listener: Listener): this {
-    if (event === "data") this.resume();
-    return super.once(event, listener);
+  constructor(private readonly streams: Streams) {
+    super();
+    this.on("newListener", (event) => {
+      if (event === "readable") missing(streams, 'the event "readable"');
+      if (event === "data") this.resume();
+    });
   }
 
   setEncoding(encoding: string): this {
@@ -70,7 +48,7 @@ export class Stdin extends Emitter {
   }
 
   resume(): this {
-    this.isFlowing = true;
+    this.isFlowing = !this.hasEnded;
     return this;
   }
 
@@ -84,43 +62,16 @@ export class Stdin extends Emitter {
   }
 
   [Symbol.asyncIterator](): AsyncIterableIterator<unknown> {
-    return this.iterate("data", "end");
+    return iterate(this, "data", "end");
   }
 
-  /** Hands the listeners what input there is, or its end. */
-  deliver(streams: Streams): void {
-    const chunk = toBuffer(streams.read(Infinity));
-    if (chunk.length > 0) return this.emit("data", this.encoding ? `${chunk}` : chunk);
+  /** Hands the listeners the next chunk of input, or its end. */
+  deliver(): void {
+    const chunk = this.streams.read(CHUNK_BYTES);
+    if (chunk.length > 0) return void this.emit("data", fromBytes(chunk, this.encoding));
+    this.hasEnded = true;
+    this.pause();
     this.emit("end");
     this.emit("close");
-    this.pause();
   }
-}
-
-class Lines extends Emitter {
-  private isClosed = false;
-
-  constructor(private readonly input: Stdin) {
-    super();
-    // Every input ends in a newline, and comes in whole lines.
-    input.on("data", (chunk) => {
-      for (const line of `${chunk}`.split("\n").slice(0, -1)) this.emit("line", line);
-    });
-    input.on("end", () => this.close());
-  }
-
-  close(): void {
-    if (this.isClosed) return;
-    this.isClosed = true;
-    this.input.pause();
-    this.emit("close");
-  }
-
-  [Symbol.asyncIterator](): AsyncIterableIterator<unknown> {
-    return this.iterate("line", "close");
-  }
-}
-
-export function createInterface(options: Stdin | { input: Stdin }): object {
-  return only("readline's Interface", new Lines("input" in options ? options.input : options));
 }

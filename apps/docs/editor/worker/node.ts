@@ -1,62 +1,71 @@
 // Stands in for Node's standard input and output, and says so for the rest of Node.
+import type { Job } from "../protocol";
 import { format } from "./inspect";
-import { Buffer, toBuffer } from "./node-buffer";
-import { createFs } from "./node-fs";
-import { missing, only, refuse } from "./node-missing";
-import { createInterface, Stdin } from "./node-stdin";
-import { CutShort, type Streams } from "./streams";
+import { Buffer, toBytes } from "./node-bytes";
+import { FOLDER, PROGRAM } from "./node-fs";
+import { missing, only } from "./node-missing";
+import { createLocals } from "./node-modules";
+import { Stdin } from "./node-stdin";
+import type { Streams } from "./streams";
+
+/** Node's exit code for a module that still awaits something when nothing is left to happen. */
+const UNSETTLED = 13;
 
 export interface NodeProcess {
   readonly globals: Record<string, unknown>;
-  /** The arguments that a CommonJS file is called with. */
-  readonly locals: Record<string, unknown>;
+  /** The program as a function expression, which starts on its first line. */
+  readonly code: string;
+  /** Calls what `code` evaluates to. What a module throws rejects the promise. */
+  start(main: (...locals: unknown[]) => unknown): Promise<void> | undefined;
   /** One turn of the event loop. It gives false if the program has nothing left to wait for. */
   turn(): boolean;
-  exit(): never;
+  /** Ends a program that has nothing left to wait for. */
+  finish(): never;
 }
 
-export function createNodeProcess(streams: Streams): NodeProcess {
-  const stdin = new Stdin();
+export function createNodeProcess(streams: Streams, { source, isModule }: Job): NodeProcess {
+  const stdin = new Stdin(streams);
   const exitListeners: ((code: number) => void)[] = [];
+  let isAwaiting = false;
   let timers: { due: number; callback: () => void }[] = [];
 
   const output = (name: string, fd: number): object =>
-    only(name, {
+    only(streams, name, {
       fd,
       isTTY: undefined,
       write(data: string | Uint8Array, ...rest: unknown[]): boolean {
-        streams.write(fd, toBuffer(data));
+        streams.write(fd, toBytes(data));
         const done = rest.at(-1);
         if (typeof done === "function") process.nextTick(done as () => void);
         return true;
       },
     });
   const process = {
-    argv: ["node", "solution.js"],
+    argv: ["node", PROGRAM],
+    cwd: () => FOLDER,
     env: {},
     platform: "linux",
     exitCode: undefined as number | undefined,
-    stdin: only("process.stdin", stdin),
+    stdin: only(streams, "process.stdin", stdin),
     stdout: output("process.stdout", 1),
     stderr: output("process.stderr", 2),
     nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]): void =>
       queueMicrotask(() => callback(...values)),
     on(event: string, listener: (code: number) => void): void {
-      if (event !== "exit") throw missing(`The event "${event}"`);
+      if (event !== "exit") missing(streams, `the event "${event}"`);
       exitListeners.push(listener);
     },
     exit(code?: number): never {
       process.exitCode = code ?? process.exitCode;
       for (const listener of exitListeners.splice(0)) listener(process.exitCode ?? 0);
-      streams.end({ kind: "exit", code: (process.exitCode ?? 0) & 255 });
-      throw new CutShort();
+      return streams.cut({ kind: "exit", code: (process.exitCode ?? 0) & 255 });
     },
   };
 
   const printer =
     (fd: number) =>
     (...values: unknown[]): void =>
-      streams.write(fd, toBuffer(`${format(values)}\n`));
+      streams.write(fd, toBytes(`${format(values)}\n`));
   const [log, error] = [printer(1), printer(2)];
   const setTimeout = (
     callback: (...values: unknown[]) => void,
@@ -68,41 +77,40 @@ export function createNodeProcess(streams: Streams): NodeProcess {
     return timer;
   };
 
-  const modules: Record<string, object> = {
-    fs: createFs(streams),
-    process,
-    readline: { createInterface },
-  };
-  const module = { exports: {} };
-  const require = (id: string): object => {
-    const name = id.replace(/^node:/, "");
-    if (!Object.hasOwn(modules, name)) throw missing(`The module "${id}"`);
-    return only(name, modules[name]);
-  };
-  require.main = module;
+  const console = { log, info: log, debug: log, error, warn: error };
+  const locals = createLocals(streams, { process, console }, isModule);
+  const names = Object.keys(locals);
 
   return {
     globals: {
       global: globalThis,
-      process: only("process", process),
-      console: only("console", { log, info: log, debug: log, error, warn: error }),
+      process: only(streams, "process", process),
+      console: only(streams, "console", console),
       Buffer,
       setTimeout,
       setImmediate: (callback: () => void, ...values: unknown[]) =>
         setTimeout(callback, 0, ...values),
       clearTimeout: (timer: unknown) => void (timers = timers.filter((it) => it !== timer)),
-      setInterval: refuse("setInterval"),
-      fetch: refuse("fetch"),
+      setInterval: () => missing(streams, "setInterval"),
+      fetch: () => missing(streams, "fetch"),
     },
-    locals: { exports: module.exports, require, module, __filename: "solution.js", __dirname: "." },
+    code: isModule
+      ? `(async function (${names}) {"use strict";${source}\n})`
+      : `(function (${names}) {${source}\n})`,
+    start(main) {
+      const result = main.apply(locals.exports, Object.values(locals));
+      if (!isModule) return undefined;
+      isAwaiting = true;
+      return (result as Promise<void>).then(() => void (isAwaiting = false));
+    },
     turn() {
       streams.checkTime();
       if (timers[0]?.due <= performance.now()) timers.shift()?.callback();
       // A timer may yet make the move that the judge is waiting for.
-      else if (stdin.isFlowing && !(streams.isStarved && timers.length > 0)) stdin.deliver(streams);
+      else if (stdin.isFlowing && !(streams.isStarved && timers.length > 0)) stdin.deliver();
       else return timers.length > 0;
       return true;
     },
-    exit: process.exit,
+    finish: () => process.exit(process.exitCode ?? (isAwaiting ? UNSETTLED : 0)),
   };
 }

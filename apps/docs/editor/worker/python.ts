@@ -21,7 +21,9 @@ export class Python {
 
   constructor(pyodide: PyodideAPI) {
     const system = (this.system = (pyodide as unknown as { _module: Emscripten })._module);
-    pyodide.runPython(`driver = {}; exec(${JSON.stringify(DRIVER)}, driver)`);
+    pyodide.runPython(
+      `driver = ${JSON.stringify({ TOO_DEEP })}; exec(${JSON.stringify(DRIVER)}, driver)`,
+    );
     this.files = new PythonFileSystem(system);
 
     // Pyodide expects memory that another thread writes a signal to. A getter needs no thread.
@@ -59,10 +61,8 @@ export class Python {
     if (!(thrown instanceof this.system.ExitStatus)) {
       // The browser's own stack has run out, or the interpreter has crashed.
       const isTooDeep = /call stack|recursion/i.test(String(thrown));
-      return {
-        kind: "exception",
-        message: isTooDeep ? `RecursionError: ${TOO_DEEP}` : `${thrown}`,
-      };
+      const reason = isTooDeep ? TOO_DEEP : `the browser's Python has crashed with ${thrown}`;
+      return { kind: "obstacle", reason };
     }
     return this.files.readEnding() ?? { kind: "exit", code: thrown.status };
   }

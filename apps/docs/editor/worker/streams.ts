@@ -4,7 +4,7 @@ import type { Dialogue } from "@grid/judge/internal";
 import { Conversation } from "../../../../packages/judge/src/running/conversation";
 import { checkOutputSize } from "../../../../packages/judge/src/running/launcher";
 import { concat, Tail } from "../../../../packages/judge/src/running/tail";
-import type { Cutoff, Ending, Job, Printed } from "../protocol";
+import type { Ending, Job, Printed } from "../protocol";
 
 const DIALOGUES = import.meta.glob<(setup: unknown) => Dialogue>(
   "../../../../packages/judge/src/problems/*/dialogue.ts",
@@ -12,7 +12,7 @@ const DIALOGUES = import.meta.glob<(setup: unknown) => Dialogue>(
 );
 
 export const TOO_DEEP =
-  "the browser's stack is full. It is far smaller than the command's, so use a loop for deep recursion";
+  "the recursion is too deep for the browser's stack, which is far smaller than the command's. Check that it ends";
 
 /**
  * What is not yet sent is lost if the page has to end the worker, but a message for every move of
@@ -68,7 +68,7 @@ export class Streams {
   /** Gives no bytes only at the end of the input. */
   read(most: number): Uint8Array {
     this.checkTime();
-    if (most > 0 && this.isStarved) this.cut("idle");
+    if (most > 0 && this.isStarved) this.cut({ kind: "idle" });
     const bytes = this.unread.subarray(0, most);
     this.unread = this.unread.subarray(bytes.length);
     return bytes;
@@ -81,15 +81,16 @@ export class Streams {
     } else {
       this.outputBytes += bytes.length;
       const input = this.conversation?.dialogue ?? (this.job.input as string);
-      if (checkOutputSize(this.outputBytes, input)) this.cut("output");
+      if (checkOutputSize(this.outputBytes, input)) this.cut({ kind: "output" });
       this.stdout.push(new Uint8Array(bytes));
-      if (this.conversation?.hear(this.decoder.decode(bytes, { stream: true }))) this.cut("fault");
+      if (this.conversation?.hear(this.decoder.decode(bytes, { stream: true })))
+        this.cut({ kind: "fault" });
     }
     if (++this.writes <= PROMPT_WRITES || now() - this.sentAt > BATCH_MS) this.flush();
   }
 
   checkTime(): void {
-    if (this.hasEnded || this.isLate) this.cut("time");
+    if (this.hasEnded || this.isLate) this.cut({ kind: "time" });
   }
 
   /** The first ending stands, even if the program catches what is thrown at it. */
@@ -98,8 +99,8 @@ export class Streams {
     this.hasEnded = true;
   }
 
-  private cut(kind: Cutoff): never {
-    this.end({ kind });
+  cut(ending: Ending): never {
+    this.end(ending);
     throw new CutShort();
   }
 

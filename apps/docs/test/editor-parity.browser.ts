@@ -1,0 +1,51 @@
+// The same file gets the command's verdict in the browser, or none.
+import { expect, test } from "vitest";
+import { folderWith, grid, judge } from "../../../packages/cli/test/support";
+import { LANGUAGES } from "../editor/languages";
+import { useSite } from "./editor-page";
+import { PROGRAMS } from "./editor-programs";
+import { solvedOf } from "./editor-support";
+
+const site = useSite();
+
+test.each(PROGRAMS)(
+  "both judges agree in %s, on %s: %s gets %s",
+  async (language, problem, _name, verdict, code) => {
+    const { file } = LANGUAGES[language];
+    const cwd = folderWith({ [file]: code });
+    const report = await judge(`${problem} --shrink-time 0`, [file], { cwd });
+    expect(report.verdict).toBe(verdict);
+
+    const editor = await site.open(problem, language);
+    const [heading] = (await editor.press("Judge", code)).split("\n");
+    expect(heading).toMatch(new RegExp(`^${verdict} `));
+    if (verdict === "WA" || verdict === "RE")
+      expect(heading).toContain(`case ${report.passed + 1} of ${report.total}`);
+  },
+);
+
+test.each([
+  ["javascript", "gamejam", "const f = (n) => n && 1 + f(n - 1);\nf(100_000);", "too deep", 1],
+  ["javascript", "coloring-3", '\nrequire("node:assert");', '"node:assert" is not available', 2],
+  ["python", "gamejam", "import os\nos.waitpid(os.fork() or os._exit(0), 0)", "cannot do this", 2],
+])(
+  "%s that the browser cannot run on %s has no verdict, and a command that gives one",
+  async (language, variant, start, reason, line) => {
+    const editor = await site.open(variant, language);
+    await editor.write(`${start}\n${solvedOf(variant, language)}`);
+    for (const action of ["Run", "Judge"]) {
+      expect(await editor.press(action)).toMatch(/^This code cannot be judged here: /);
+      expect(await editor.outcome()).toContain(reason);
+      expect(await editor.result.count()).toBe(0);
+    }
+    await editor.button(`Go to line ${line}`).waitFor();
+
+    const { name, text } = await editor.download();
+    const command = await editor.root.getByLabel("Command").textContent();
+    const cwd = folderWith({ [name]: text });
+    const { stdout } = await grid(`${command.replace("grid ", "")} --time-limit 30 --json`, {
+      cwd,
+    });
+    expect(JSON.parse(stdout).verdict).toBe("AC");
+  },
+);
