@@ -90,12 +90,17 @@ test("Reset can be undone by key, and by button after a reload", async () => {
   expect(await editor.code()).toBe("mine");
 });
 
-test.each([320, 375, 600, 1280])("at %i px, a double click counts as one", async (width) => {
-  const editor = await site.open("coloring", "python", { viewport: { width, height: 800 } });
+test.each([
+  ["gamejam", 1280],
+  ["gamejam", 375],
+  ["coloring", 1280],
+  ["coloring", 320],
+])("on %s at %i px, a double click counts as one", async (problem, width) => {
+  const editor = await site.open(problem, "python", { viewport: { width, height: 800 } });
   for (const code of ["older", "mine"]) {
     await editor.write(code);
     await editor.button("Reset").dblclick({ delay: 30 });
-    expect((await editor.download()).text).toBe(starterOf("coloring", "python"));
+    expect((await editor.download()).text).toBe(starterOf(problem, "python"));
   }
   await editor.button("Undo reset").dblclick({ delay: 30 });
   expect(await editor.code()).toBe("mine");
