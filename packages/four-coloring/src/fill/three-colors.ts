@@ -42,7 +42,10 @@ export class ThreeColorSearch {
       const cell = this.nextFree();
       if (cell === undefined) return undefined;
       const options = known.optionsAt(cell);
-      known.guess(cell, lowestOf(options & (1 << this.liked[cell]) || options & (1 << THIRD) || options));
+      known.guess(
+        cell,
+        lowestOf(options & (1 << this.liked[cell]) || options & (1 << THIRD) || options),
+      );
     }
   }
 
