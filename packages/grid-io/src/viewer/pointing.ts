@@ -15,8 +15,10 @@ export const ARROW_KEYS: Partial<Record<string, Direction>> = {
 export interface Pointing {
   /** Whether a finger that moves draws, as a mouse does. Otherwise it scrolls, and a tap picks. */
   fingerDraws(): boolean;
+  /** A pointer has been captured, and will draw until it is released. */
+  grab(): void;
   stroke(cells: Position[], isDrag: boolean): void;
-  type(cell: Position, key: string): void;
+  type(cell: Position, key: string, continues: boolean): void;
   moveCursor(cell: Position): void;
 }
 
@@ -39,6 +41,8 @@ export function listen(pane: Pane, pointing: Pointing): void {
   const { surface } = pane;
   let last: Position | undefined;
   let isTap = false;
+  /** The cursor as it was last typed on. Any move makes a new one, even to the same cell. */
+  let typedOn: Position | undefined;
 
   const stroke = (crossed: Position[], isDrag: boolean): void => {
     const area = pane.area();
@@ -54,6 +58,7 @@ export function listen(pane: Pane, pointing: Pointing): void {
     if (isTap) return;
     pane.window.focus({ preventScroll: true });
     surface.setPointerCapture(event.pointerId);
+    pointing.grab();
     last = pane.cellUnder(event);
     stroke([last], false);
   };
@@ -67,7 +72,9 @@ export function listen(pane: Pane, pointing: Pointing): void {
   surface.onpointerup = surface.onpointercancel = () => (last = undefined);
   surface.onclick = (event) => isTap && stroke([pane.cellUnder(event)], false);
 
+  pane.window.onblur = () => (typedOn = undefined);
   pane.window.onkeydown = (event) => {
+    if (isShortcut(event)) typedOn = undefined;
     if (isShortcut(event) || event.defaultPrevented) return;
     const direction = ARROW_KEYS[event.key];
     if (direction) {
@@ -76,7 +83,8 @@ export function listen(pane: Pane, pointing: Pointing): void {
     } else if (event.key === " " || event.key === "Enter") {
       stroke([pane.cursor], false);
     } else if (event.key.length === 1) {
-      pointing.type(pane.cursor, event.key.toUpperCase());
+      pointing.type(pane.cursor, event.key.toUpperCase(), typedOn === pane.cursor);
+      typedOn = pane.cursor;
     } else {
       return;
     }

@@ -10,6 +10,8 @@ export interface View {
   readonly centers: readonly (Position | null)[];
   /** The panel that stays open where there is no room for all. */
   readonly panel: number;
+  /** Whether the step was in view at the last pan. If so, it stays in view at any size or zoom. */
+  readonly follows?: boolean;
 }
 
 export const FIRST_VIEW: View = { step: null, zoom: 0, centers: [], panel: 1 };
@@ -28,4 +30,6 @@ export interface Keystroke {
   readonly panel: number;
   readonly cell: Position;
   readonly key: string;
+  /** Whether this goes on from the last character, with no move or shortcut in between. */
+  readonly continues: boolean;
 }

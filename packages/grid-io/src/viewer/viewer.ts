@@ -1,5 +1,5 @@
 // The one viewer, for the playgrounds and for every replay. It knows scenes, and no problem.
-import { describePosition } from "../geometry";
+import { describePosition, samePosition } from "../geometry";
 import type { Scene, Spot, Step } from "../picture/scene";
 import type { Position } from "../types";
 import { button, clamp, div, element, setText } from "./dom";
@@ -45,6 +45,13 @@ export class Viewer {
   private readonly notes = new Notes((spot) => this.visit(spot));
   private readonly observer = new ResizeObserver(() => this.refit());
   private screen = "";
+  /** It reports after a resize does, and so tells what was on the screen before one. */
+  private readonly sentenceObserver = new IntersectionObserver((entries) => {
+    this.wasSentenceInView = entries[entries.length - 1].isIntersecting;
+  });
+  private wasSentenceInView = false;
+  /** The layout as a stroke began. Were cells to move under the pointer, it would draw on them. */
+  private held?: Layout;
 
   constructor(
     private readonly root: HTMLElement,
@@ -58,7 +65,9 @@ export class Viewer {
     this.bar.onkeydown = (event) => this.press(event);
     if (!host.onStroke) this.panels.addEventListener("keydown", this.press, { capture: true });
     this.observer.observe(root);
+    this.sentenceObserver.observe(this.sentence);
     addEventListener("resize", this.refit);
+    addEventListener("lostpointercapture", this.release);
     this.notes.show(scene);
     this.render();
   }
@@ -79,11 +88,32 @@ export class Viewer {
   destroy(): void {
     this.stepper.pause();
     this.observer.disconnect();
+    this.sentenceObserver.disconnect();
     removeEventListener("resize", this.refit);
+    removeEventListener("lostpointercapture", this.release);
   }
 
   private readonly refit = (): void => {
-    if (this.screen !== this.measure().join()) requestAnimationFrame(() => this.render());
+    if (this.screen === this.measure().join()) return;
+    const { wasSentenceInView } = this;
+    requestAnimationFrame(() => {
+      this.render();
+      const current = this.locate(this.step);
+      if (current && wasSentenceInView) this.scrollPageTo(this.panes[current.panel]);
+    });
+  };
+
+  private hold(): void {
+    this.held = this.layout;
+    // A page that is scrolled to its end would move as it got shorter.
+    this.root.style.minHeight = `${this.root.offsetHeight}px`;
+  }
+
+  private readonly release = ({ isPrimary }: PointerEvent): void => {
+    if (!this.held || !isPrimary) return;
+    this.held = undefined;
+    this.root.style.minHeight = "";
+    this.render();
   };
 
   /** The height of the page's own bars. */
@@ -99,7 +129,7 @@ export class Viewer {
   }
 
   private get layout(): Layout {
-    return layOutPanels(this.scene, ...this.measure(), this.view.zoom);
+    return this.held ?? layOutPanels(this.scene, ...this.measure(), this.view.zoom);
   }
 
   /** Finds a step, counted from 1 through all the panels. */
@@ -146,13 +176,14 @@ export class Viewer {
     const pin = (): void => this.update({ centers: this.pinnedCenters() });
     listen(pane, {
       fingerDraws: () => this.finger.checked,
+      grab: () => this.hold(),
       stroke: (cells, isDrag) => {
         pin();
         this.host.onStroke?.({ panel: index, cells, isDrag });
       },
-      type: (cell, key) => {
+      type: (cell, key, continues) => {
         pin();
-        this.host.onKey?.({ panel: index, cell, key });
+        this.host.onKey?.({ panel: index, cell, key, continues });
       },
       moveCursor: (cell) => this.pointAt(index, cell),
     });
@@ -178,9 +209,32 @@ export class Viewer {
       pane.panel = panel;
       pane.root.classList.toggle("folded", isFolded);
       pane.heading.disabled = !isFolded;
-      pane.resize(pixels[index], room);
+      pane.resize(pixels[index] ?? pixels[0], room);
     });
+    this.scrollPanes();
+    const lost = this.view.follows && this.findLostStep();
+    if (!lost) return;
+    this.view = { ...this.view, centers: this.centersWith(lost.panel, lost.center) };
+    this.scrollPanes();
+  }
+
+  private scrollPanes(): void {
     this.pinnedCenters().forEach((center, index) => (this.panes[index].center = center));
+  }
+
+  /** A step that takes a whole row leaves the view in the reader's column. */
+  private cellOf(panel: number, { position, reveals = 0 }: Step): Position {
+    const col = reveals > 1 ? Math.floor(this.pinnedCenters()[panel].col) : position.col;
+    return { row: position.row, col };
+  }
+
+  /** If the step that the reader went to is out of view, the center that would show it. */
+  private findLostStep(): { panel: number; center: Position } | undefined {
+    const current = this.locate(this.view.step);
+    if (!current) return undefined;
+    const { panel, step } = current;
+    const center = this.panes[panel].centerShowing(this.cellOf(panel, step));
+    return samePosition(center, this.panes[panel].center) ? undefined : { panel, center };
   }
 
   private render(): void {
@@ -206,11 +260,14 @@ export class Viewer {
     this.host.onView(this.view);
   }
 
+  private centersWith(index: number, center: Position): Position[] {
+    return this.pinnedCenters().map((old, at) => (this.isLinked(at, index) ? center : old));
+  }
+
   private pan(index: number, center: Position): void {
-    const centers = this.pinnedCenters().map((old, at) =>
-      this.isLinked(at, index) ? center : old,
-    );
-    this.update({ centers });
+    this.view = { ...this.view, centers: this.centersWith(index, center) };
+    this.scrollPanes();
+    this.update({ follows: !this.findLostStep() });
   }
 
   /** Opens a panel and pans it no more than it takes to show a cell. */
@@ -230,10 +287,7 @@ export class Viewer {
     // Before the first step, the view is where that step will be.
     const shown = this.locate(Math.max(1, step));
     if (!shown) return;
-    // A step that takes a whole row leaves the view in the reader's column.
-    const { position, reveals = 0 } = shown.step;
-    const col = reveals > 1 ? Math.floor(this.pinnedCenters()[shown.panel].col) : position.col;
-    this.reveal(shown.panel, { row: position.row, col }, { step });
+    this.reveal(shown.panel, this.cellOf(shown.panel, shown.step), { step });
     if (isAsked) this.scrollPageTo(this.panes[shown.panel]);
   }
 
