@@ -10,7 +10,7 @@ import { ARROW_KEYS, isShortcut } from "./viewer";
 const props = defineProps<{ walk: Walk; hasStone: (cell: Position) => boolean }>();
 const emit = defineEmits<{ move: [direction: Direction]; restart: [] }>();
 const root = useTemplateRef("root");
-defineExpose({ focus: () => root.value?.focus() });
+defineExpose({ focus: () => root.value?.focus(), press });
 
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
@@ -50,8 +50,10 @@ function move(direction?: Direction): void {
   if (direction && props.walk.status === "walking") emit("move", direction);
 }
 
+/** Takes the arrow keys from anywhere in the playground that has no use of its own for them. */
 function press(event: KeyboardEvent): void {
-  if (!ARROW_KEYS[event.key] || isShortcut(event)) return;
+  const isTaken = (event.target as Element).closest("input, select, textarea, .picture");
+  if (!ARROW_KEYS[event.key] || isShortcut(event) || isTaken) return;
   event.preventDefault();
   move(ARROW_KEYS[event.key]);
 }
@@ -64,7 +66,6 @@ function press(event: KeyboardEvent): void {
     role="application"
     tabindex="0"
     aria-label="Walk with the arrow keys"
-    @keydown="press"
   >
     <div class="controls">
       <button

@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { formatColoring, type Position } from "@grid/four-coloring";
+import { formatColoring, isGridError, parseColoring, type Position } from "@grid/four-coloring";
 import { alphabetOf, HOLE, MOST_COLORS, TO_FILL } from "@grid/four-coloring/internal";
 import { indexOf } from "@grid/grid-io/internal/geometry";
 import { claimsImpossible } from "@grid/judge/internal";
 import { computed } from "vue";
 import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
+import { hasSizeOf, overhangs, paintAnswer } from "./coloring-answer";
 import { COLORING, type ColoringState, THREE_COLORS, toInput } from "./coloring-state";
+import { attempt } from "./definition";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
+import NumberField from "./NumberField.vue";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
-import type { Recipe } from "./recipe";
+import { LONGEST_SIDE } from "./recipe";
 import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
 import { FIRST_VIEW } from "./viewer";
@@ -29,7 +32,10 @@ const brushes = computed<Record<string, string>>(() => ({
   ...Object.fromEntries(Array.from(alphabetOf(state.colors), (letter) => [letter, letter])),
 }));
 const brush = computed(() => (state.brush in brushes.value ? state.brush : "A"));
-const dragOf = perDrag(() => ({}));
+const beginPainting = (): { cuts: boolean } => ({
+  cuts: overhangs(shown.value.grid, state.output),
+});
+const dragOf = perDrag(beginPainting);
 
 const HELP = {
   solve: "Click or drag on Before to change the input.",
@@ -37,17 +43,12 @@ const HELP = {
   fill: "Paint holes and fixed letters on the plan, and the rest is filled.",
 };
 
-/** Edits the answer's text in place, so that what does not fit the grid is not lost. */
-function paintAnswer(cells: readonly Position[], letter: string): string {
-  const lines = (state.output.trim() ? state.output : formatColoring(shown.value.grid)).split("\n");
-  for (const { row, col } of cells) {
-    const line = lines[row] ?? "";
-    lines[row] = line.slice(0, col).padEnd(col) + letter + line.slice(col + 1);
-  }
-  return lines.join("\n");
-}
-
-function paint(panel: number, cells: readonly Position[], letter: string, gesture?: object): void {
+function paint(
+  panel: number,
+  cells: readonly Position[],
+  letter: string,
+  gesture = beginPainting(),
+): void {
   const { grid } = shown.value;
   if (!(letter in brushes.value)) {
     notice.value = `Not changed: ${letter} is not one of the ${state.colors} letters.`;
@@ -56,7 +57,8 @@ function paint(panel: number, cells: readonly Position[], letter: string, gestur
     for (const cell of cells) painted.cells[indexOf(cell, grid.cols)] = letter.charCodeAt(0);
     change({ [source.value]: (isFilling.value ? formatColoring : toInput)(painted) }, gesture);
   } else if (state.mode === "hand" && !claimsImpossible(state.output)) {
-    change({ output: paintAnswer(cells, letter) }, gesture);
+    change({ output: paintAnswer(grid, state.output, cells, letter) }, gesture);
+    if (gesture.cuts) notice.value = "The answer was cut to the grid's size. Undo brings it back.";
   }
 }
 
@@ -65,17 +67,36 @@ function reframe(fields: Partial<ColoringState>, gesture?: object): void {
   change({ ...fields, view: FIRST_VIEW }, gesture);
 }
 
-function generate(recipe: Recipe): void {
-  const { size } = recipe;
-  if (isFilling.value) reframe({ plan: `${FREE.repeat(size)}\n`.repeat(size) });
-  else playground.generate({ ...recipe, colors: state.colors }, { output: "" });
+/** With a seed, the letters are used evenly. */
+function startPlan(plan: string, gesture?: object): void {
+  reframe({ plan, shuffle: state.shuffle ?? 0 }, gesture);
+}
+
+function startEmptyPlan(): void {
+  startPlan(`${FREE.repeat(Number(state.columns))}\n`.repeat(Number(state.size)));
+}
+
+/** An answer to the old grid goes with it. One that was pasted ahead of its input stays. */
+function pasteInput(input: string, gesture: object): void {
+  const grid = attempt(() => parseColoring(input, { colors: MOST_COLORS }));
+  const isOutdated =
+    !isGridError(grid) &&
+    hasSizeOf(shown.value.grid, state.output) &&
+    !hasSizeOf(grid, state.output);
+  reframe({ input, ...(isOutdated && { output: "" }) }, gesture);
+  if (isOutdated) notice.value = "The answer to the old grid was cleared. Undo brings it back.";
+}
+
+function setSource(text: string, gesture: object, isPasted: boolean): void {
+  if (!isPasted) change({ [source.value]: text }, gesture);
+  else (isFilling.value ? startPlan : pasteInput)(text, gesture);
 }
 
 const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value;
 </script>
 
 <template>
-  <PlaygroundFrame :playground="playground" :result="shown.result">
+  <PlaygroundFrame :playground="playground" :result="shown.result" :table="shown.table">
     <template #settings>
       <ChoiceGroup
         label="Mode"
@@ -124,7 +145,24 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
     </details>
 
     <template #text>
-      <template v-if="!isFilling">
+      <form v-if="isFilling" class="controls" @submit.prevent="startEmptyPlan">
+        <NumberField
+          label="Rows"
+          :text="state.size"
+          :min="1"
+          :max="LONGEST_SIDE"
+          @edit="change({ size: $event })"
+        />
+        <NumberField
+          label="Columns"
+          :text="state.columns"
+          :min="1"
+          :max="LONGEST_SIDE"
+          @edit="change({ columns: $event })"
+        />
+        <button>New plan</button>
+      </form>
+      <template v-else>
         <TextBox
           label="Answer to check, as your program printed it"
           :text="state.output"
@@ -132,20 +170,17 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
           @edit="(output, gesture) => reframe({ output, mode: 'hand' }, gesture)"
         />
         <CheckLine :check="error ? undefined : shown.check" />
+        <GeneratorForm
+          :playground="playground"
+          @generate="playground.generate({ ...$event, colors: state.colors }, { output: '' })"
+        />
       </template>
-      <GeneratorForm
-        :playground="playground"
-        :blank="isFilling ? 'New plan' : undefined"
-        @generate="generate"
-      />
       <TextBox
         :label="`${isFilling ? 'Plan' : 'Input'}, to type or paste over`"
         :text="state[source]"
         :rows="7"
         :error="error"
-        @edit="
-          (text, gesture, isPasted) => (isPasted ? reframe : change)({ [source]: text }, gesture)
-        "
+        @edit="setSource"
       />
     </template>
   </PlaygroundFrame>

@@ -9,6 +9,7 @@ import ChoiceGroup from "./ChoiceGroup.vue";
 import { GAMEJAM } from "./gamejam-state";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
+import NumberField from "./NumberField.vue";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
 import TextBox from "./TextBox.vue";
@@ -24,7 +25,7 @@ const check = computed(() =>
     : undefined,
 );
 
-/** The panels, in order. The heat map follows them. */
+/** The panels, in order. The heat map follows them, and a click on it sets the player's start. */
 const PLAYERS = ["goorm", "player"] as const;
 /** Digits make one number until a pause of this many milliseconds. */
 const PAUSE = 2000;
@@ -53,14 +54,12 @@ function instruct(
 }
 
 const dragOf = perDrag(() => ({}));
-let number: { index: number; old: number; digits: string; time: number } | undefined;
+let number: { old: number; digits: string; time: number } | undefined;
 
 function draw(stroke: Stroke): void {
   const { panel, cells } = stroke;
-  const player = PLAYERS.at(panel);
-  number = undefined;
-  if (!player) return;
-  if (state.tool === "instruction")
+  const player = PLAYERS.at(panel) ?? "player";
+  if (state.tool === "instruction" && panel < PLAYERS.length)
     instruct(cells, { count: Number(state.count), direction: state.direction }, dragOf(stroke));
   else
     change(
@@ -71,9 +70,9 @@ function draw(stroke: Stroke): void {
 
 /** A number that grows out of range puts back the count from before its first digit. */
 function typeDigit(cell: Position, digit: string): void {
-  const [index, time] = [indexOf(cell, board.value.size), performance.now()];
-  if (number?.index !== index || time - number.time > PAUSE)
-    number = { index, old: board.value.counts[index], digits: "", time };
+  const time = performance.now();
+  if (!number || time - number.time > PAUSE)
+    number = { old: board.value.counts[indexOf(cell, board.value.size)], digits: "", time };
   Object.assign(number, { digits: number.digits + digit, time });
   const count = Number(number.digits);
   instruct([cell], { count: isInRange(count) ? count : number.old }, number);
@@ -82,8 +81,9 @@ function typeDigit(cell: Position, digit: string): void {
   number = undefined;
 }
 
-function type({ panel, cell, key }: Keystroke): void {
+function type({ panel, cell, key, continues }: Keystroke): void {
   if (panel >= PLAYERS.length) return;
+  if (!continues) number = undefined;
   if (/\d/.test(key)) return typeDigit(cell, key);
   number = undefined;
   const count = board.value.counts[indexOf(cell, board.value.size)];
@@ -114,17 +114,13 @@ function type({ panel, cell, key }: Keystroke): void {
         </label>
       </div>
       <div v-if="state.tool === 'instruction'" class="controls">
-        <label>
-          Count
-          <input
-            :value="state.count"
-            type="number"
-            min="1"
-            :max="board.size"
-            :aria-invalid="!isInRange(Number(state.count))"
-            @input="change({ count: ($event.target as HTMLInputElement).value })"
-          />
-        </label>
+        <NumberField
+          label="Count"
+          :text="state.count"
+          :min="1"
+          :max="board.size"
+          @edit="change({ count: $event })"
+        />
         <ChoiceGroup
           label="Direction"
           :choices="{ U: 'U', D: 'D', L: 'L', R: 'R' }"
@@ -143,8 +139,9 @@ function type({ panel, cell, key }: Keystroke): void {
       @key="type"
     />
     <p class="help">
-      Click or drag on a board to set its own start. Or focus one, move with the arrow keys and
-      press Space. Type a number, U, D, L, R, + or - to change a cell.
+      Click or drag on a board to set its own start, or on the heat map to set the player's. Or
+      focus a board, move with the arrow keys and press Space. Type a number, U, D, L, R, + or - to
+      change a cell.
     </p>
 
     <template #text>

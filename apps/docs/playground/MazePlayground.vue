@@ -9,7 +9,7 @@ import ChoiceGroup from "./ChoiceGroup.vue";
 import { attempt } from "./definition";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
-import { MAZE, type MazeState } from "./maze-state";
+import { lettersOf, MAZE, type MazeState } from "./maze-state";
 import { TOOLS } from "./maze-tools";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
@@ -21,6 +21,8 @@ const { playground, shown } = usePlayground(MAZE);
 const { state, change, error, notice } = playground;
 const blindWalk = useTemplateRef("blindWalk");
 const isSecret = computed(() => state.mode === "walk");
+const hasMoves = computed(() => lettersOf(state.moves) !== "");
+const hasOwnStones = computed(() => shown.value.own.cells.includes(STONE));
 
 const dragOf = perDrag(({ cells: [cell] }) => {
   const { cells, cols } = shown.value.maze;
@@ -29,16 +31,24 @@ const dragOf = perDrag(({ cells: [cell] }) => {
 
 function draw(stroke: Stroke): void {
   const drag = dragOf(stroke);
-  const { refusal = "", ...fields } = TOOLS[state.tool](stroke.cells, shown.value, drag);
+  // The second panel is the heat map, whose cells stand for starts.
+  const tool = TOOLS[stroke.panel === 0 ? state.tool : "start"];
+  const { notice: text = "", ...fields } = tool(stroke.cells, shown.value, drag);
   change(fields, drag);
-  notice.value = refusal;
+  notice.value = text;
 }
 
-/** Stones in the text are the reader's own, and are never hidden behind ours. */
+/**
+ * Stones in the text are the reader's own, and are never hidden behind ours. A pasted maze is
+ * a new one, to which the old moves do not belong.
+ */
 function setInput(input: string, gesture: object, isPasted: boolean): void {
   const maze = attempt(() => parseMaze(input));
   const stones = !isGridError(maze) && maze.cells.includes(STONE) ? "mine" : state.stones;
-  change({ input, stones, attempts: "", ...(isPasted && { view: FIRST_VIEW }) }, gesture);
+  const dropsMoves = isPasted && !isGridError(maze) && hasMoves.value;
+  const moves = dropsMoves ? "" : state.moves;
+  change({ input, stones, moves, attempts: "", ...(isPasted && { view: FIRST_VIEW }) }, gesture);
+  if (dropsMoves) notice.value = "The moves for the old maze were cleared. Undo brings them back.";
 }
 
 async function walkBlind(): Promise<void> {
@@ -51,14 +61,19 @@ async function walkBlind(): Promise<void> {
   blindWalk.value?.focus();
 }
 
+/** Watching begins with the tool that chooses whom to watch. */
+function watchWalker(fields: Partial<MazeState>): void {
+  change({ ...fields, mode: "watch", ...(state.mode !== "watch" && { tool: "start" }) });
+}
+
 function setMode(mode: MazeState["mode"]): void {
-  if (mode === "walk") return void walkBlind();
-  const hasOwn = shown.value.own.cells.includes(STONE);
-  change({ mode, view: FIRST_VIEW, ...(mode === "watch" && !hasOwn && { stones: "ours" }) });
+  if (mode === "walk") void walkBlind();
+  else if (mode === "edit") change({ mode, view: FIRST_VIEW });
+  else watchWalker({ view: FIRST_VIEW, ...(!hasOwnStones.value && { stones: "ours" }) });
 }
 
 function watchFrom(start: Position): void {
-  change({ mode: "watch", start, view: { ...state.view, step: null, centers: [] } });
+  watchWalker({ start, view: { ...state.view, step: null, centers: [] } });
 }
 
 /** Sums up the part of a walk that has been stepped through. */
@@ -74,6 +89,7 @@ const progress = computed(() => {
   <PlaygroundFrame
     :playground="playground"
     :result="isSecret ? undefined : () => formatMaze(shown.maze)"
+    @keydown="blindWalk?.press($event)"
   >
     <template #settings>
       <ChoiceGroup
@@ -125,6 +141,9 @@ const progress = computed(() => {
         <template v-if="shown.isTested">
           Your stones are tested with our walker. Choose a start from the list to watch it.
         </template>
+        <template v-else-if="state.stones === 'mine' && hasOwnStones && hasMoves">
+          This is the walk of your moves. Empty the Moves box to test your stones with our walker.
+        </template>
       </p>
     </template>
     <template v-else-if="!error">
@@ -147,8 +166,9 @@ const progress = computed(() => {
     </template>
     <details v-if="state.stones === 'ours' || state.mode === 'watch'" class="help">
       <summary>How our walker reads stones</summary>
-      On a stone go up, otherwise left. Turn around when blocked, and start over when the mark
-      changes.
+      On a stone go up, otherwise left, and keep going. Turn around when blocked. Never try to leave
+      by the top or left edge: from row 1 go down instead of up, and from column 1 go right instead
+      of left. Start over when the mark changes.
     </details>
 
     <template #text>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { wordError } from "@grid/grid-io/internal/text";
 // What every playground has: undo and redo, copying and sharing, and a place for messages.
-import { ref, watch } from "vue";
+import { nextTick, ref, useTemplateRef, watch } from "vue";
 import type { Playground } from "./use-playground";
 
 const props = defineProps<{
   playground: Playground;
   /** Nothing while there is no result, or it would give a game away. */
   result?: () => string;
+  /** The result for a spreadsheet. */
+  table?: () => string;
 }>();
 const { state, history, notice, isUnsaved, error, travel, createLink } = props.playground;
 
@@ -16,6 +18,15 @@ const LONGEST_CHAT_MESSAGE = 2000;
 
 const copied = ref<{ label: string; text: string }>();
 watch(state, () => (copied.value = undefined));
+
+// A change can take away the control that has the focus, and the keys must still come here.
+const root = useTemplateRef("root");
+const hasFocus = (): boolean => !!root.value?.querySelector(":focus:not([inert] *)");
+watch([state, notice], async () => {
+  if (!hasFocus()) return;
+  await nextTick();
+  if (!hasFocus()) root.value?.focus({ preventScroll: true });
+});
 
 async function copy(label: string, text: string, warning = ""): Promise<void> {
   copied.value = { label, text };
@@ -33,9 +44,12 @@ async function share(): Promise<void> {
   await copy("Link", link, link.length > LONGEST_CHAT_MESSAGE ? warning : "");
 }
 
-/** The browser's own undo knows only what was typed, so it must never run in here. */
+/** A number is a setting, and so is in no history but the browser's own. */
+const isInNumber = (): boolean => !!document.activeElement?.matches("input[type=number]");
+
+/** The browser's own undo knows only what was typed, so it must never run on the work. */
 function onKey(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isInNumber()) return;
   // With a layout such as the Korean one, a shortcut goes by the key's place.
   const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   if (key !== "KeyZ" && (key !== "KeyY" || event.metaKey)) return;
@@ -45,13 +59,28 @@ function onKey(event: KeyboardEvent): void {
 
 function onBeforeInput(event: InputEvent): void {
   if (!event.inputType.startsWith("history")) return;
+  if (isInNumber() && event.target === document.activeElement) return;
   event.preventDefault();
-  travel(event.inputType === "historyUndo" ? "past" : "future");
+  // Once a number has nothing left to undo, the browser goes on to the box that was used before.
+  if (!isInNumber()) travel(event.inputType === "historyUndo" ? "past" : "future");
 }
 </script>
 
 <template>
-  <div class="playground" lang="en" tabindex="-1" @keydown="onKey" @beforeinput="onBeforeInput">
+  <div
+    ref="root"
+    class="playground"
+    lang="en"
+    tabindex="-1"
+    @keydown="onKey"
+    @beforeinput="onBeforeInput"
+  >
+    <div class="notice" role="status">
+      <p v-if="notice">
+        {{ notice }}
+        <button aria-label="Close the notice" @click="notice = ''">×</button>
+      </p>
+    </div>
     <div class="controls history">
       <button :aria-disabled="history.past.length === 0" @click="travel('past')">Undo</button>
       <button :aria-disabled="history.future.length === 0" @click="travel('future')">Redo</button>
@@ -64,6 +93,9 @@ function onBeforeInput(event: InputEvent): void {
     <div class="controls divided">
       <button v-if="result" :disabled="!!error" @click="copy('Result', result())">
         Copy result
+      </button>
+      <button v-if="table" :disabled="!!error" @click="copy('Table', table())">
+        Copy as table
       </button>
       <button @click="share">Share link</button>
     </div>
@@ -79,8 +111,5 @@ function onBeforeInput(event: InputEvent): void {
     <p v-if="isUnsaved" class="error">
       This browser would not store your work, so a reload will lose it. Share link keeps it.
     </p>
-    <div class="notice" role="status">
-      <p v-if="notice">{{ notice }}</p>
-    </div>
   </div>
 </template>

@@ -14,12 +14,15 @@ const PAUSE = 1500;
 let burst = { kind: "", time: 0 };
 
 function onInput(event: Event): void {
+  const { value } = event.target as HTMLTextAreaElement;
+  // A browser may report one insertion once for each of its lines.
+  if (value === props.text) return;
   const { inputType: kind = "", data, timeStamp } = event as InputEvent;
   const isTyped = /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(kind);
   const isPasted = !isTyped || (data?.length ?? 0) > 1;
   if (isPasted || kind !== burst.kind || timeStamp - burst.time > PAUSE) burst = { kind, time: 0 };
   burst.time = isPasted ? 0 : timeStamp;
-  emit("edit", (event.target as HTMLTextAreaElement).value, burst, isPasted);
+  emit("edit", value, burst, isPasted);
 }
 
 // Undo sets the whole text, which would send the caret to its end.

@@ -1,13 +1,10 @@
 import {
   drawColoring,
-  drawPlan,
-  fillColoring,
   formatColoring,
   generateColoring,
   type Grid,
   isGridError,
   parseColoring,
-  parsePlan,
   type Picture,
   recolor,
   solveColoring,
@@ -21,6 +18,7 @@ import {
 import { createPicture, fitToGrid, sceneOf } from "@grid/grid-io/internal/picture";
 import { checkColoring, claimsImpossible, type Fault, FORMAT, linesOf } from "@grid/judge/internal";
 import * as v from "valibot";
+import { showPlan } from "./coloring-plan";
 import { attempt, BASE_STATE, baseState, type Definition } from "./definition";
 import { COUNT } from "./recipe";
 
@@ -33,7 +31,9 @@ const STATE = v.object({
   output: v.string(),
   /** What is filled. It is apart from the input, so that a change of mode loses neither. */
   plan: v.string(),
-  /** The seed of the filling. */
+  /** The width of a new plan, as typed. Its height is `size`. */
+  columns: v.string(),
+  /** The seed of the filling. Null only in stored work, which keeps the filling that it had. */
   shuffle: v.nullable(COUNT),
   brush: v.string(),
 });
@@ -43,7 +43,8 @@ export interface ColoringShown {
   /** The first panel: the input, or the plan. */
   readonly grid: Grid;
   readonly picture: Picture;
-  readonly result: () => string;
+  readonly result?: () => string;
+  readonly table?: () => string;
   readonly check?: { fault?: Fault };
 }
 
@@ -82,16 +83,6 @@ function check(grid: Grid, { colors, output }: ColoringState): ColoringShown {
   return { grid, picture, result: () => output, check: { fault } };
 }
 
-function fill({ plan, colors, shuffle }: ColoringState): ColoringShown {
-  const options = { colors, seed: shuffle ?? undefined };
-  const grid = parsePlan(plan, options);
-  const result = (): string => {
-    const filled = fillColoring(grid, options);
-    return toOutput(filled.status === "solved" ? filled.grid : undefined);
-  };
-  return { grid, picture: drawPlan(grid, options), result };
-}
-
 export const COLORING: Definition<ColoringState, ColoringShown> = {
   name: "coloring",
   initial: {
@@ -100,16 +91,18 @@ export const COLORING: Definition<ColoringState, ColoringShown> = {
     colors: 4,
     method: "smallest",
     output: "",
-    plan: "A.....\n..##..\n..##.C\n......\n.B....\n",
-    shuffle: null,
+    plan: "A.....\n..##..\n..##.B\n......\n.B....\n",
+    columns: "10",
+    shuffle: 0,
     brush: "A",
   },
   schema: STATE,
-  settings: ["brush"],
+  settings: ["brush", "columns"],
   families: COLORING_FAMILIES,
   generate: ({ size, ...rest }) => toInput(generateColoring({ rows: size, cols: size, ...rest })),
   derive(state) {
-    if (state.mode === "fill") return fill(state);
+    if (state.mode === "fill")
+      return showPlan(state.plan, { colors: state.colors, seed: state.shuffle ?? undefined });
     const grid = parseColoring(state.input, { colors: state.colors });
     return state.mode === "hand" ? check(grid, state) : solve(grid, state);
   },

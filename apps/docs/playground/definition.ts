@@ -12,6 +12,7 @@ const VIEW: v.GenericSchema<View> = v.object({
   zoom: v.pipe(v.number(), v.integer()),
   centers: v.array(v.nullable(v.object({ row: COORDINATE, col: COORDINATE }))),
   panel: COUNT,
+  follows: v.optional(v.boolean()),
 });
 
 /** All that is on screen follows from a state, which is plain JSON. */

@@ -61,11 +61,13 @@ function validStart(maze: Maze, start: Position | null): Position | undefined {
   return isValid ? start : undefined;
 }
 
+export const lettersOf = (moves: string): string => moves.replace(/[\s,]/g, "").toUpperCase();
+
 /** Follows typed moves until the walk ends or one is not a move. */
 function followMoves(maze: Maze, start: Position, text: string): Walk {
   const referee = createReferee(maze, start);
   let attempts = "";
-  for (const letter of text.replace(/[\s,]/g, "").toUpperCase()) {
+  for (const letter of lettersOf(text)) {
     if (referee.status !== "walking") break;
     if (!DIRECTIONS.includes(letter as Direction))
       return recordWalk(maze, start, attempts, { badMove: letter });
@@ -79,7 +81,7 @@ function chooseWalk(maze: Maze, state: MazeState): Walk | undefined {
   const chosen = validStart(maze, state.start);
   if (state.mode === "edit") {
     const first = maze.cells.findIndex(isStart);
-    const start = chosen ?? (state.moves && first >= 0 && positionOf(first, maze.cols));
+    const start = chosen ?? (lettersOf(state.moves) && first >= 0 && positionOf(first, maze.cols));
     return start ? followMoves(maze, start, state.moves) : undefined;
   }
   const start = chosen ?? findWorstStart(maze);
@@ -96,7 +98,7 @@ function derive(state: MazeState): MazeShown {
   const walk = chooseWalk(maze, state);
   // Stones that come with moves were laid for another walker than ours.
   const isForOurs =
-    mode === "watch" || (mode === "edit" && !state.moves && own.cells.includes(STONE));
+    mode === "watch" || (mode === "edit" && !lettersOf(state.moves) && own.cells.includes(STONE));
   const isTested = stones === "mine" && isForOurs;
   const starts = mode === "watch" && state.heatMap ? "heat-map" : isTested ? "tint" : undefined;
   const picture = createPicture(composeMaze(maze, { title: "", walk, starts }));

@@ -13,8 +13,8 @@ export interface Drag {
   readonly first: number;
 }
 
-/** The changes to make, and why any cell was left alone. */
-export type Outcome = Partial<MazeState> & { refusal?: string };
+/** The changes to make, and what to say of them, such as why a cell was left alone. */
+export type Outcome = Partial<MazeState> & { notice?: string };
 type Tool = (cells: readonly Position[], shown: MazeShown, drag: Drag) => Outcome;
 
 function isConnected(maze: Maze): boolean {
@@ -24,42 +24,49 @@ function isConnected(maze: Maze): boolean {
 
 const wall: Tool = (crossed, { own }, { first }) => {
   const maze = { ...own, cells: own.cells.slice() };
-  let refusal: string | undefined;
+  let notice: string | undefined;
   for (const cell of crossed) {
     const index = indexOf(cell, maze.cols);
     const old = maze.cells[index];
-    if (old === GOAL && first !== WALL) refusal = "The goal cannot be a wall.";
+    if (old === GOAL && first !== WALL) notice = "The goal cannot be a wall.";
     if (first === WALL ? old !== WALL : !isStart(old)) continue;
     maze.cells[index] = first === WALL ? EMPTY : WALL;
     if (isConnected(maze)) continue;
     maze.cells[index] = old;
-    refusal = `Not changed at ${describePosition(cell)}, because that would split the maze.`;
+    notice = `Not changed at ${describePosition(cell)}, because that would split the maze.`;
   }
   const isChanged = maze.cells.some((cell, index) => cell !== own.cells[index]);
-  return { ...(isChanged && { input: toInput(maze) }), refusal };
+  return { ...(isChanged && { input: toInput(maze) }), notice };
 };
 
+function describeTakeover(own: Maze): string {
+  return own.cells.includes(STONE)
+    ? "Your own stones were replaced by ours, with this change. Undo brings them back."
+    : "Our stones are now yours, with this change.";
+}
+
 /** It edits the stones that are shown, so a change to ours makes them the reader's own. */
-const stone: Tool = (crossed, { maze }, { first }) => {
+const stone: Tool = (crossed, { maze }, { first, outset }) => {
   const cells = maze.cells.slice();
   const floor = crossed.map((cell) => indexOf(cell, maze.cols)).filter((at) => isStart(cells[at]));
-  if (floor.length === 0) return { refusal: "A stone can lie only on an empty cell." };
+  if (floor.length === 0) return { notice: "A stone can lie only on an empty cell." };
   for (const index of floor) cells[index] = first === STONE ? EMPTY : STONE;
-  return { input: toInput({ ...maze, cells }), stones: "mine" };
+  const notice = outset.maze === outset.own ? undefined : describeTakeover(outset.own);
+  return { input: toInput({ ...maze, cells }), stones: "mine", notice };
 };
 
 const start: Tool = (crossed, { maze }) => {
   const cell = crossed[crossed.length - 1];
   return isStart(maze.cells[indexOf(cell, maze.cols)])
     ? { start: cell }
-    : { refusal: "The walker can start only on an empty cell." };
+    : { notice: "The walker can start only on an empty cell." };
 };
 
 /** It starts over from the maze before the drag, so whatever the goal crosses is left as it was. */
 const goal: Tool = (crossed, shown, { outset: { own } }) => {
   const cell = crossed[crossed.length - 1];
   const cells = own.cells.slice();
-  if (cells[indexOf(cell, own.cols)] === WALL) return { refusal: "The goal cannot be on a wall." };
+  if (cells[indexOf(cell, own.cols)] === WALL) return { notice: "The goal cannot be on a wall." };
   if (samePosition(cell, shown.own.goal)) return {};
   cells[indexOf(own.goal, own.cols)] = EMPTY;
   cells[indexOf(cell, own.cols)] = GOAL;

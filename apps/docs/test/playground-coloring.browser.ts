@@ -112,6 +112,53 @@ it.each([
   await user.doesNotSee(/Every cell changed|is right/);
 });
 
+describe("an answer that was painted on a larger grid", () => {
+  async function paint(user, ...rows) {
+    await user.press("Color by hand");
+    for (const [row, letters] of rows.entries())
+      for (const [col, letter] of [...letters].entries()) {
+        await user.moveCursor([row + 1, col + 1], 1);
+        await user.keys(letter);
+      }
+    await user.sees("The answer is right.");
+  }
+
+  async function openPainted() {
+    const user = await open();
+    await user.paste("AAA\nAAA");
+    await paint(user, "bcb", "cbc");
+    return user;
+  }
+
+  it("goes when a new input is pasted, and comes back with it", async () => {
+    const user = await openPainted();
+    await user.paste("BB\nBB");
+    await user.sees("The answer to the old grid was cleared.");
+    await user.doesNotSee("Wrong answer");
+    await user.press("Undo");
+    await user.hasText("BCB\nCBC\n", user.answer);
+    await user.press("Redo");
+    await paint(user, "ac", "ca");
+  });
+
+  it("is cut by painting, if the input was made smaller by typing", async () => {
+    const user = await openPainted();
+    await user.input.focus();
+    await user.keys("Control+End", "Backspace", "Control+Home", "Delete");
+    await user.sees("Wrong answer (format)");
+    await paint(user, "d");
+    await user.sees("The answer was cut to the grid's size.");
+    await user.hasText("DC\nCB\n", user.answer);
+  });
+});
+
+it("keeps an answer that is pasted before its input", async () => {
+  const user = await open();
+  await user.paste("BC\nCB", user.answer);
+  await user.paste("AA\nAA");
+  await user.sees("The answer is right.");
+});
+
 it("offers both methods when asked", async () => {
   const user = await open();
   await user.paste("AA\nBC");

@@ -38,6 +38,15 @@ describe.each(DEVICES)("by %s", (device) => {
     expect(await user.copy("Copy result")).toBe("goorm 4\n");
   });
 
+  it("moves the player's start to a cell picked on the heat map, whatever the tool", async () => {
+    const user = await open(device);
+    await user.paste("2\n1 1\n2 1\n1R 1L\n1U 1L");
+    await user.press("An instruction");
+    await user.page.getByLabel("Heat map").check();
+    await user.pick([1, 2], 2);
+    await user.hasText("2\n1 1\n1 2\n1R 1L\n1U 1L\n");
+  });
+
   it("sets an instruction, and refuses a count out of range aloud", async () => {
     const user = await open(device);
     await user.press("An instruction");
@@ -85,6 +94,18 @@ it("takes a typed count of several digits, and never changes one in silence", as
   await user.keys(...Array(original.endsWith("U") ? 3 : 4).fill("Control+z"));
   expect(await firstCell(user)).toBe(original);
 });
+
+it.each([["ArrowRight", "ArrowLeft"], ["Tab", "Shift+Tab"], ["Control+z"]])(
+  "begins a new count after %s",
+  async (...keys) => {
+    const user = await open("keyboard");
+    await user.moveCursor([1, 1]);
+    // With the clock stopped, it is never the pause that ends the number.
+    await user.page.evaluate(() => void (performance.now = () => 0));
+    await user.keys("1", ...keys, "3");
+    expect(await firstCell(user)).toBe("3R");
+  },
+);
 
 it("pans each board by itself", async () => {
   const user = await open();

@@ -72,6 +72,7 @@ describe.each(DEVICES)("by %s", (device) => {
     await user.press("Watch our walker (spoiler)");
     for (const name of ["First", "Forward", "Forward"]) await user.press(name);
     await user.expectStepInView();
+    await user.press("Wall");
     const [text, view] = [await user.input.inputValue(), await user.window()];
     const [row, col] = view.first.map((first) => first + 2);
     await user.pick([row, col]);
@@ -79,6 +80,32 @@ describe.each(DEVICES)("by %s", (device) => {
     rows[row + 1] = `${rows[row + 1].slice(0, col - 1)}#${rows[row + 1].slice(col)}`;
     await user.hasText(rows.join("\n"));
     expect(await user.window()).toEqual(view);
+  });
+
+  it("watches the start that is picked, on the maze or on the heat map", async () => {
+    const user = await open(device);
+    await user.paste(OPEN_5);
+    await user.press("Watch our walker (spoiler)");
+    await user.pick([2, 3]);
+    await user.sees("From row 2, column 3 the walker");
+    await user.page.getByLabel("Heat map").check();
+    await user.press("Wall");
+    await user.pick([3, 2], 1);
+    await user.sees("From row 3, column 2 the walker");
+    await user.hasText(OPEN_5);
+  });
+
+  it("says that a stone picked among ours replaces the reader's own", async () => {
+    const user = await open(device);
+    await user.paste("GSS\n...");
+    await user.press("Ours (spoiler)");
+    await user.press("Stone");
+    await user.pick([2, 3]);
+    await user.sees("Your own stones were replaced by ours");
+    await user.pick([2, 2]);
+    await user.doesNotSee("were replaced");
+    for (const name of ["Undo", "Undo"]) await user.press(name);
+    await user.hasText("GSS\n...");
   });
 
   it("lets the reader walk blind, and says why they lose", async () => {
@@ -166,4 +193,57 @@ it("follows typed moves, and marks one that is not a move", async () => {
   await user.paste("G..");
   await user.paste("RX", user.page.getByLabel("Moves from the start"));
   await user.sees('Row 1, column 3: move 2 is "X", not U, D, L or R.');
+});
+
+it.each(["U", " "])("tests the stones of a pasted maze, with %j left in Moves", async (text) => {
+  const user = await open();
+  await user.paste(text, user.page.getByLabel("Moves from the start"));
+  await user.paste("GSS\n...\n...");
+  await user.sees("The walker fails from 8 starts.");
+});
+
+it("says that moves were cleared, and why stones are not tested while there are moves", async () => {
+  const user = await open();
+  const moves = user.page.getByLabel("Moves from the start");
+  await user.paste("U", moves);
+  await user.paste("GSS\n...\n...");
+  await user.sees("The moves for the old maze were cleared.");
+  await user.paste("D", moves);
+  await user.sees("Empty the Moves box to test your stones");
+  await user.doesNotSee("The walker fails");
+});
+
+it.each([
+  [".G", "from column 1 go right instead of left", "Step 1 of 1. Row 1, column 2: moved right"],
+  [".\nG", "from row 1 go down instead of up", "Step 1 of 1. Row 2, column 1: moved down"],
+])("tells what our walker does at the edge of %j", async (maze, rule, step) => {
+  const user = await open();
+  await user.paste(maze);
+  await user.press("Watch our walker (spoiler)");
+  await user.page.getByText("How our walker reads stones").click();
+  await user.sees(rule);
+  await user.press("Forward");
+  await user.sees(step);
+});
+
+it("keeps the walker's keys working after any control is used", async () => {
+  const user = await open();
+  await user.paste("G.");
+  await user.press("Be the walker");
+  for (const name of ["Ours (spoiler)", "Mine"]) {
+    await user.press(name);
+    await user.keys("ArrowUp");
+    await user.sees("Blocked.");
+    await user.press("Undo");
+    await user.doesNotSee("Blocked.");
+  }
+  await user.keys("ArrowLeft");
+  await user.sees("You reached the goal");
+  // This undo takes away the picture, which has the focus.
+  await user.press("Forward");
+  await user.keys("Control+z", "ArrowUp");
+  await user.sees("Blocked.");
+  await user.page.getByLabel("Seed").press("ArrowUp");
+  await user.hasText("2", user.page.getByLabel("Seed"));
+  await user.sees("Blocked.");
 });

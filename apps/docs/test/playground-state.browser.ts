@@ -86,6 +86,23 @@ describe.each([
     }
   });
 
+  it.each(["Seed", "Size"])("undoes the digits in %s, and never the work", async (label) => {
+    const user = await open();
+    const field = user.page.getByLabel(label);
+    const old = await field.inputValue();
+    await user.input.focus();
+    await user.keys("Control+End", "Enter");
+    const text = await user.input.inputValue();
+    await field.focus();
+    await user.keys("End", "4", "2", "Control+z");
+    await user.hasText(old, field);
+    await user.keys("Control+z", "Control+z");
+    await user.hasText(text);
+    await user.input.focus();
+    await user.keys("Control+z");
+    await user.hasText(text.slice(0, -1));
+  });
+
   it("shares the largest contest size, edited, in a short link that carries the view", async () => {
     const user = await open();
     const screen = await work(user, size);

@@ -54,7 +54,7 @@ class User {
 
   async copy(button) {
     await this.press(button);
-    await this.sees(button === "Share link" ? "Link copied." : "Result copied.");
+    await this.sees(new RegExp(`${button.split(" ").at(-1)} copied\\.`, "i"));
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
@@ -113,23 +113,35 @@ class User {
     await (this.device === "touch" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  /** The mouse with its button, or a finger. */
+  async pointer() {
+    if (this.device !== "touch") {
+      const { mouse } = this.page;
+      const move = ({ x, y }) => mouse.move(x, y);
+      return { down: (point) => move(point).then(() => mouse.down()), move, up: () => mouse.up() };
+    }
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch =
+      (type) =>
+      (...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    return { down: touch("touchStart"), move: touch("touchMove"), up: touch("touchEnd") };
+  }
+
   /** Jumps from each cell to the next, as the fastest hand would. */
   async drag(cells, panel = 0) {
     const points = [];
     for (const cell of cells) points.push(await this.pointOf(cell, panel));
-    if (this.device === "touch") {
-      const session = await this.page.context().newCDPSession(this.page);
-      const touch = (type, ...touchPoints) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      for (const [at, point] of points.entries())
-        await touch(at ? "touchMove" : "touchStart", point);
-      return touch("touchEnd");
-    }
-    for (const [at, { x, y }] of points.entries()) {
-      await this.page.mouse.move(x, y);
-      if (at === 0) await this.page.mouse.down();
-    }
-    await this.page.mouse.up();
+    const pointer = await this.pointer();
+    for (const [at, point] of points.entries()) await (at ? pointer.move : pointer.down)(point);
+    await pointer.up();
+  }
+
+  /** Lets pass the frames in which the page may still scroll or lay itself out. */
+  rest() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 
   /** The cell that is marked as the step's, as a panel, a row and a column. */
@@ -149,13 +161,9 @@ class User {
     return this.page.evaluate((all) => {
       const isShown = (element) => {
         const { top, bottom, left, right } = element.getBoundingClientRect();
-        const owner = element.closest(".cells, .notice") ?? element;
+        const owner = element.closest(".cells") ?? element;
         return [top + 2, bottom - 2].every((y) =>
-          [left + 4, right - 4].every((x) => {
-            const hit = document.elementFromPoint(x, y);
-            // A notice lets the pointer through.
-            return owner.matches(".notice") ? hit !== null : owner.contains(hit);
-          }),
+          [left + 4, right - 4].every((x) => owner.contains(document.elementFromPoint(x, y))),
         );
       };
       return all.filter((selector) => {
