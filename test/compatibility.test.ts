@@ -17,6 +17,9 @@ const ALLOWED_CHANGES = [
   ["park.txt,,,0,1,1\n", "park.txt,,,,,\n"],
 ];
 
+/** Parts of a program's results that recorded a refusal, of what is now accepted. */
+const LIFTED_REFUSALS = ["threeColors"];
+
 function asOfToday(outcome) {
   const stdout = ALLOWED_CHANGES.reduce(
     (text, [old, now]) => text?.replace(old, now),
@@ -27,7 +30,11 @@ function asOfToday(outcome) {
 
 describe.each(readdirSync(FOLDER).filter((name) => /^\d/.test(name)))("from %s", (release) => {
   const program = join(FOLDER, release, "program.ts");
-  const record = JSON.parse(readFileSync(join(FOLDER, release, "record.json"), "utf8"));
+  const record = JSON.parse(
+    readFileSync(join(FOLDER, release, "record.json"), "utf8"),
+    (key, value) =>
+      LIFTED_REFUSALS.includes(key) && value.code === "invalid-argument" ? undefined : value,
+  );
   const scratch = createScratch(release, GRID);
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 

@@ -32,8 +32,8 @@ export type FillResult =
       readonly position: Position;
       /**
        * The cells to blame, row by row: the two neighbors, or a group of free cells and the fixed
-       * letters around it. They are impossible by themselves. No fewer of them are, except that
-       * with three colors some may be spare.
+       * letters around it. They are impossible by themselves. With three colors the list may hold
+       * more cells than it needs. Otherwise every one is needed.
        */
       readonly blame: readonly Position[];
       /** Why the plan cannot be filled, in words, with rows and columns counted from 1. */

@@ -2,7 +2,18 @@ import { createGrid } from "@grid/grid-io";
 import { describe, expect, it } from "vitest";
 import { fingerprint, seededRandom } from "../../../test/support/text";
 import { fillColoring, formatColoring, parsePlan } from "../src";
-import { A, canFill, DOT, fits, HOLE, isFilling, keeping, plantedPlan, spreadOf } from "./plans";
+import {
+  A,
+  canFill,
+  DOT,
+  fits,
+  hardPlan,
+  HOLE,
+  isFilling,
+  keeping,
+  plantedPlan,
+  spreadOf,
+} from "./plans";
 
 /** Fixed letters at random, none beside its like, so that only the free cells can be at fault. */
 function scatteredPlan(random, { rows, cols, colors, fixed, holes = 0 }) {
@@ -60,16 +71,29 @@ describe.each([2, 3])("fillColoring with %i colors", (colors) => {
 });
 
 it("turns the separate groups of a two-color plan so that they even out", () => {
-  const plan = createGrid([".#".repeat(50)]);
-  for (let seed = 0; seed < 20; seed++)
-    expect(spreadOf(fillColoring(plan, { colors: 2, seed }).grid, 2)).toBe(0);
+  for (const rows of [[".#".repeat(50)], [".#.#.", "#####", "##.##", "#...#", "##.##"]]) {
+    for (let seed = 0; seed < 20; seed++)
+      expect(spreadOf(fillColoring(createGrid(rows), { colors: 2, seed }).grid, 2)).toBe(0);
+  }
 });
 
 it("never calls a planted three-color plan impossible, however many clashes it learns from", () => {
   for (let seed = 0; seed < 100; seed++) {
-    const plan = plantedPlan(30, 5 + (seed % 15), seed);
+    const plan = plantedPlan(30, { fixed: 10 + (seed % 20), holes: 10, seed });
     expect(isFilling(plan, fillColoring(plan, { colors: 3 }).grid, 3)).toBe(true);
   }
+});
+
+it("fills a three-color room with no holes, whatever is fixed in it", () => {
+  const free = Array(99).fill(".".repeat(100));
+  const row = "ABC".repeat(34).slice(0, 100);
+  const rooms = [0, 50, 99].flatMap((at) => [
+    free.toSpliced(at, 0, row),
+    Array.from(row, (letter) => ".".repeat(at) + letter + ".".repeat(99 - at)),
+  ]);
+  const planted = [2, 7, 10, 30].map((fixed) => plantedPlan(100, { fixed, seed: 1 }));
+  for (const [seed, plan] of [...rooms.map(createGrid), ...planted].entries())
+    expect(isFilling(plan, fillColoring(plan, { colors: 3, seed }).grid, 3)).toBe(true);
 });
 
 it("fills a hall with fixed seats in three colors, evenly", () => {
@@ -81,11 +105,13 @@ it("fills a hall with fixed seats in three colors, evenly", () => {
   }
 });
 
-it("says that it does not know, when the search runs out on a plan that can be filled", () => {
-  expect(() => fillColoring(plantedPlan(100, 10, 1), { colors: 3 })).toThrow(
+it("says that it does not know, when the search runs out", () => {
+  expect(() => fillColoring(hardPlan(), { colors: 3 })).toThrow(
     expect.objectContaining({
       code: "search-limit",
-      message: expect.stringMatching(/not known .*; free a cell there, or add a color$/),
+      message: expect.stringMatching(
+        /not known .*; free a cell, such as row \d+, column \d+, or add a color$/,
+      ),
     }),
   );
 });
@@ -102,11 +128,11 @@ it("gives the same grids for a seed in every release", () => {
       "AB#A#AB
     BA#B#B#
     ",
-      "ABCAB
-    BC#BA
-    CACAC
+      "ABCBC
+    BA#CB
+    ACABC
     ",
-      "3b479e1ac5c02233",
+      "12e206ad1b08ca4b",
     ]
   `);
 });

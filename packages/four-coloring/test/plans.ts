@@ -1,3 +1,4 @@
+import { createGrid } from "@grid/grid-io";
 import { seededRandom } from "../../../test/support/text";
 
 export const [HOLE, DOT, A] = [35, 46, 65];
@@ -56,12 +57,21 @@ export const keeping = (plan, kept) => ({
 });
 
 /** A share of the cells of a three-coloring that was made row by row, so it can be filled. */
-export function plantedPlan(side, share, seed) {
+export function plantedPlan(side, { fixed, holes = 0, seed }) {
   const random = seededRandom(seed);
   const grid = { rows: side, cols: side, cells: new Uint8Array(side * side) };
   grid.cells.forEach((_, at) => {
     const letters = [A, A + 1, A + 2].filter((letter) => fits(grid, at, letter));
-    grid.cells[at] = letters[random(letters.length)];
+    grid.cells[at] = random(100) < holes ? HOLE : letters[random(letters.length)];
   });
-  return { ...grid, cells: grid.cells.map((cell) => (random(100) < share ? cell : DOT)) };
+  const keep = (cell) => (cell === HOLE || random(100) < fixed ? cell : DOT);
+  return { ...grid, cells: grid.cells.map(keep) };
 }
+
+/** The letters spiral around the hole, so no heights fit, and the last row is hard to search for. */
+export const hardPlan = () =>
+  createGrid(
+    ["ABC", "B#A", "ACB", ...Array(26).fill(""), "ABC".repeat(10)].map((row) =>
+      row.padEnd(30, "."),
+    ),
+  );

@@ -52,8 +52,9 @@ export function findCells(grid: Grid, letter: string): Iterable<Position> {
 }
 
 /**
- * Gives a copy of a grid with one cell changed. Its other fields are kept. To move a maze's
- * goal, clear the old `G` and write a new one. Whether the letter is allowed there is checked by the function that takes the copy.
+ * Gives a copy of a grid with one cell changed. Its other fields are kept. Whether the letter is
+ * allowed there is checked by the function that takes the copy. To move a maze's goal, clear the
+ * old `G` and write a new one.
  *
  * Takes O(cells) time and memory.
  *

@@ -26,7 +26,7 @@ export function createQuickRandom(seed: number): Random {
   };
 }
 
-/** Takes the pattern out of a filled canvas, and evens out its letters. */
+/** Shuffles a filled canvas, and evens out its letters. */
 export function scatter(canvas: Canvas, colors: number, random: Random): void {
   mix(canvas, colors === 3 ? SWEEPS_FOR_THREE : SWEEPS);
   const rounds = colors === 3 ? ROUNDS_FOR_THREE : 1;

@@ -1,21 +1,23 @@
 // A complete search that learns from each clash, as SAT solvers do (Marques-Silva and Sakallah's
-// GRASP). It guesses a checkerboard, so it strays from that only around the fixed letters.
+// GRASP). It first guesses what the heights propose, which for most plans meets no clash at all.
 // Seeded output is promised for good, so the order of its guesses may not change.
 import { GridError } from "@grid/grid-io";
 import { describePosition } from "@grid/grid-io/internal/geometry";
 import { type Canvas, FREE, lowestOf } from "./canvas";
 import { cellOf, choiceOf, Deductions } from "./deductions";
+import { proposeColors } from "./heights";
 
 /** The limit of work, counted in steps so that every machine gives the same result. */
 const STEPS = 20_000_000;
 const STEPS_PER_CELL = 20;
-/** The color that the checkerboard leaves for repairs. */
-const THIRD = 2;
 
 export class ThreeColorSearch {
   private readonly known: Deductions;
-  /** The color to try first: the checkerboard's, and later the one that the cell last had. */
+  /** The color to try first: the proposed one, and later the one that the cell last had. */
   private readonly liked: Uint8Array;
+  /** The color that a proposed checkerboard leaves for repairs. */
+  private readonly spare: number;
+  private readonly fixed: readonly number[];
   /** Cells to guess before the scan goes on, last first. Those of the latest clash are on top. */
   private readonly urgent: number[] = [];
   /** The cells that any clash has rested on. */
@@ -24,8 +26,9 @@ export class ThreeColorSearch {
 
   constructor(private readonly canvas: Canvas) {
     this.known = new Deductions(canvas);
-    const [width] = canvas.sides;
-    this.liked = canvas.cells.map((_, cell) => (Math.floor(cell / width) + (cell % width) + 1) & 1);
+    this.fixed = [...this.known.trail];
+    this.spare = canvas.random?.(3) ?? 2;
+    this.liked = proposeColors(canvas, this.spare);
   }
 
   /** Fills the canvas, or gives cells that are impossible by themselves, a clashing one first. */
@@ -44,7 +47,7 @@ export class ThreeColorSearch {
       const options = known.optionsAt(cell);
       known.guess(
         cell,
-        lowestOf(options & (1 << this.liked[cell]) || options & (1 << THIRD) || options),
+        lowestOf(options & (1 << this.liked[cell]) || options & (1 << this.spare) || options),
       );
     }
   }
@@ -110,11 +113,18 @@ export class ThreeColorSearch {
     return Int32Array.from(blamed);
   }
 
-  private giveUp(cell: number): never {
-    const position = this.canvas.positionInPlan(cell);
+  /** Names the fixed letter that is nearest to the last clash. */
+  private giveUp(clash: number): never {
+    const { row, col } = this.canvas.positionInPlan(clash);
+    const distanceTo = (cell: number): number => {
+      const other = this.canvas.positionInPlan(cell);
+      return Math.abs(other.row - row) + Math.abs(other.col - col);
+    };
+    const nearest = this.fixed.reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a));
+    const position = this.canvas.positionInPlan(nearest);
     throw new GridError(
       "search-limit",
-      `the search for a filling with 3 colors ran out of steps near ${describePosition(position)}, so it is not known whether there is one; free a cell there, or add a color`,
+      `the search for a filling with 3 colors ran out of steps, so it is not known whether there is one; free a cell, such as ${describePosition(position)}, or add a color`,
       { position },
     );
   }

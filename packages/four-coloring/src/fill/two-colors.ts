@@ -31,24 +31,36 @@ export function fillTwoColors({ cells, sides, free, random }: Canvas): Int32Arra
     return undefined;
   }
 
-  const surplusFrom = (first: number): number =>
-    queue.subarray(first, tail).reduce((sum, cell) => sum + 1 - 2 * cells[cell], 0);
-
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] < 2) queue[tail++] = cell;
   const chain = spread(0);
   if (chain) return chain;
 
-  // A grid has no odd cycle, so the other groups work either way. A seed turns each to even out.
-  let lead = surplusFrom(0);
+  // A grid has no odd cycle, so the other groups work either way round.
+  const bounds = [tail];
   for (const root of free) {
     if (cells[root] !== FREE) continue;
-    const first = tail;
     cells[root] = random ? random(2) : 0;
     queue[tail++] = root;
-    spread(first);
-    if (!random) continue;
-    if (lead * surplusFrom(first) > 0) for (let at = first; at < tail; at++) cells[queue[at]] ^= 1;
-    lead += surplusFrom(first);
+    spread(tail - 1);
+    bounds.push(tail);
   }
+  if (random) turnGroups(cells, queue, bounds);
   return undefined;
+}
+
+/** Turns groups round to even out the letters. Each lies in `order` between two of the `bounds`. */
+function turnGroups(cells: Uint8Array, order: Int32Array, bounds: readonly number[]): void {
+  const surplusOf = (group: Int32Array): number =>
+    group.reduce((sum, cell) => sum + 1 - 2 * cells[cell], 0);
+  let lead = surplusOf(order.subarray(0, bounds[0]));
+  // The most lopsided go first, so that the others can make up for them.
+  for (const isLopsided of [true, false]) {
+    for (let at = 1; at < bounds.length; at++) {
+      const group = order.subarray(bounds[at - 1], bounds[at]);
+      const surplus = surplusOf(group);
+      if (Math.abs(surplus) > 1 !== isLopsided) continue;
+      if (lead * surplus > 0) for (const cell of group) cells[cell] ^= 1;
+      lead += surplusOf(group);
+    }
+  }
 }

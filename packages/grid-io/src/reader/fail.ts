@@ -9,7 +9,7 @@ import type { Reader } from "./reader";
 /** How much text an error looks at. */
 export const SAMPLE = 4096;
 const LONGEST_QUOTE = 80;
-/** The errors that a cell left blank can cause. A long row follows a first row that had one. */
+/** The errors that a cell left blank can cause. A long row may follow a first row that had one. */
 const FROM_BLANKS = ["empty-field", "short-row", "long-row", "uneven-spacing"];
 const WORD =
   /[A-Z][a-z]{2}|[a-z]{3}|[A-Z]{2} [A-Z]{2}|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]{2}/;

@@ -28,7 +28,7 @@ const FILL: Flag = {
 };
 const FILL_SEED: Flag = {
   ...SEED,
-  help: "with --fill, use the letters about equally and in no pattern",
+  help: "with --fill, pick the letters at random, and about equally",
   default: undefined,
   needs: "--fill",
 };
