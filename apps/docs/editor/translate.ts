@@ -100,10 +100,22 @@ function rewrite(source: string, { program, tokens }: Parsed): string {
   return hoisted + characters.join("");
 }
 
+/** CommonJS has these as parameters, so only a module may declare them with `let` or `const`. */
+const PARAMETERS = ["module", "exports", "require", "__dirname", "__filename"];
+
+const declaresParameter = ({ body }: Program): boolean =>
+  body.some(
+    (node) =>
+      node.type === "VariableDeclaration" &&
+      node.kind !== "var" &&
+      node.declarations.some(({ id }) => id.type === "Identifier" && PARAMETERS.includes(id.name)),
+  );
+
 /** As under the command, a file is CommonJS unless only a module can have its syntax. */
 export function translateJavaScript(source: string): Translation {
   const script = read(source, "commonjs");
-  if ("program" in script) return { source: rewrite(source, script) };
+  if ("program" in script)
+    return { source: rewrite(source, script), isModule: declaresParameter(script.program) };
   const module = read(source, "module");
   if ("program" in module) return { source: rewrite(source, module), isModule: true };
   // The reading that got further is the one that was meant.

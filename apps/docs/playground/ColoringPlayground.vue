@@ -40,7 +40,7 @@ const dragOf = perDrag(beginPainting);
 const HELP = {
   solve: "Click or drag on Before to change the input.",
   hand: "Paint After until no violation is left.",
-  fill: "Paint holes and fixed letters on the plan, and the rest is filled.",
+  fill: "Paint holes and fixed letters on the plan, and the rest is filled. For exam seating, a letter is a version and a hole is an aisle.",
 };
 
 function paint(
@@ -73,7 +73,7 @@ function startPlan(plan: string, gesture?: object): void {
 }
 
 function startEmptyPlan(): void {
-  startPlan(`${FREE.repeat(Number(state.columns))}\n`.repeat(Number(state.size)));
+  startPlan(`${FREE.repeat(Number(state.columns))}\n`.repeat(Number(state.rows)));
 }
 
 /** An answer to the old grid goes with it. One that was pasted ahead of its input stays. */
@@ -148,10 +148,10 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
       <form v-if="isFilling" class="controls" @submit.prevent="startEmptyPlan">
         <NumberField
           label="Rows"
-          :text="state.size"
+          :text="state.rows"
           :min="1"
           :max="LONGEST_SIDE"
-          @edit="change({ size: $event })"
+          @edit="change({ rows: $event })"
         />
         <NumberField
           label="Columns"

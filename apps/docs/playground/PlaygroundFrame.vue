@@ -57,6 +57,9 @@ function onKey(event: KeyboardEvent): void {
   travel(key === "KeyY" || event.shiftKey ? "future" : "past");
 }
 
+/** Enter in a number submits its form, and the next undo is meant for what that made. */
+const leaveNumber = ({ submitter }: SubmitEvent): void => submitter?.focus({ preventScroll: true });
+
 function onBeforeInput(event: InputEvent): void {
   if (!event.inputType.startsWith("history")) return;
   if (isInNumber() && event.target === document.activeElement) return;
@@ -74,6 +77,7 @@ function onBeforeInput(event: InputEvent): void {
     tabindex="-1"
     @keydown="onKey"
     @beforeinput="onBeforeInput"
+    @submit="leaveNumber"
   >
     <div class="notice" role="status">
       <p v-if="notice">

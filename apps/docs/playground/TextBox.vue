@@ -18,10 +18,12 @@ function onInput(event: Event): void {
   // A browser may report one insertion once for each of its lines.
   if (value === props.text) return;
   const { inputType: kind = "", data, timeStamp } = event as InputEvent;
-  const isTyped = /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(kind);
-  const isPasted = !isTyped || (data?.length ?? 0) > 1;
-  if (isPasted || kind !== burst.kind || timeStamp - burst.time > PAUSE) burst = { kind, time: 0 };
-  burst.time = isPasted ? 0 : timeStamp;
+  const isKey =
+    /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(kind) &&
+    (data?.length ?? 0) <= 1;
+  if (!isKey || kind !== burst.kind || timeStamp - burst.time > PAUSE) burst = { kind, time: 0 };
+  burst.time = isKey ? timeStamp : 0;
+  const isPasted = !isKey && !kind.startsWith("delete");
   emit("edit", value, burst, isPasted);
 }
 

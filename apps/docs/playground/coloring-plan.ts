@@ -9,7 +9,13 @@ import {
   type Picture,
 } from "@grid/four-coloring";
 import { alphabetOf, IMPOSSIBLE } from "@grid/four-coloring/internal";
-import { assertDrawable, createPicture, sceneOf } from "@grid/grid-io/internal/picture";
+import {
+  assertDrawable,
+  BLANK,
+  createPicture,
+  type Scene,
+  sceneOf,
+} from "@grid/grid-io/internal/picture";
 import { wordError } from "@grid/grid-io/internal/text";
 import { attempt } from "./definition";
 
@@ -32,6 +38,13 @@ function describeUse({ cells }: Grid, colors: number): string {
   return `Letters used: ${uses.join(", ")}.`;
 }
 
+/** An empty panel keeps the filling's place, so that the plan stays as it was under the pointer. */
+function drawUnfilled(scene: Scene): Picture {
+  const [plan] = scene.panels;
+  const empty = { title: "Not filled", rows: plan.rows, cols: plan.cols, cellAt: () => BLANK };
+  return createPicture({ ...scene, panels: [plan, empty] });
+}
+
 export function showPlan(text: string, options: { colors: number; seed?: number }): PlanShown {
   const grid = parsePlan(text, options);
   assertDrawable(grid, {});
@@ -42,10 +55,14 @@ export function showPlan(text: string, options: { colors: number; seed?: number 
     const caption = [`Not filled: ${wordError(filled)}.`];
     const legend = scene.legend.filter((entry) => "cell" in entry);
     const panel = { ...panels[0], home: undefined };
-    return { grid, picture: createPicture({ title: "", caption, legend, panels: [panel] }) };
+    return { grid, picture: drawUnfilled({ title: "", caption, legend, panels: [panel] }) };
   }
   if (filled.status !== "solved")
-    return { grid, picture: drawPlan(grid, options), result: () => `${IMPOSSIBLE}\n` };
+    return {
+      grid,
+      picture: drawUnfilled(sceneOf(drawPlan(grid, options))),
+      result: () => `${IMPOSSIBLE}\n`,
+    };
   const scene = sceneOf(drawPlan(grid, { ...options, after: filled.grid }));
   const caption = [...scene.caption, describeUse(filled.grid, options.colors)];
   const result = (): string => formatColoring(filled.grid);

@@ -31,7 +31,8 @@ const STATE = v.object({
   output: v.string(),
   /** What is filled. It is apart from the input, so that a change of mode loses neither. */
   plan: v.string(),
-  /** The width of a new plan, as typed. Its height is `size`. */
+  /** The size of a new plan, as typed. */
+  rows: v.string(),
   columns: v.string(),
   /** The seed of the filling. Null only in stored work, which keeps the filling that it had. */
   shuffle: v.nullable(COUNT),
@@ -92,12 +93,13 @@ export const COLORING: Definition<ColoringState, ColoringShown> = {
     method: "smallest",
     output: "",
     plan: "A.....\n..##..\n..##.B\n......\n.B....\n",
-    columns: "10",
+    rows: "5",
+    columns: "6",
     shuffle: 0,
     brush: "A",
   },
   schema: STATE,
-  settings: ["brush", "columns"],
+  settings: ["brush", "rows", "columns"],
   families: COLORING_FAMILIES,
   generate: ({ size, ...rest }) => toInput(generateColoring({ rows: size, cols: size, ...rest })),
   derive(state) {

@@ -26,6 +26,20 @@ test.each(PROGRAMS)(
 
 test.each([
   ["javascript", "gamejam", "const f = (n) => n && 1 + f(n - 1);\nf(100_000);", "too deep", 1],
+  [
+    "javascript",
+    "gamejam",
+    "const f = (n) => n && 1 + f(n - 1);\ntry { f(100_000) } catch (e) { console.error(e) }",
+    "too deep",
+    1,
+  ],
+  [
+    "python",
+    "coloring",
+    "from concurrent.futures import ThreadPoolExecutor\nThreadPoolExecutor(1).submit(int).result()",
+    "threads cannot wait",
+    2,
+  ],
   ["javascript", "coloring-3", '\nrequire("node:assert");', '"node:assert" is not available', 2],
   ["python", "gamejam", "import os\nos.waitpid(os.fork() or os._exit(0), 0)", "cannot do this", 2],
 ])(

@@ -40,9 +40,10 @@ const javascript = [
      solve(lines);`,
   ],
   [
-    "chunks that are joined",
+    "chunks that are joined, and a variable named module",
     "AC",
-    `const chunks = [];
+    `let module = 7;
+     const chunks = [];
      process.stdin.on("data", (chunk) => chunks.push(chunk));
      process.stdin.on("end", () => solve(Buffer.concat(chunks).toString().split("\\n")));`,
   ],

@@ -45,7 +45,7 @@ describe.each(DEVICES)("by %s", (device) => {
     const user = await open(device);
     await user.press("Ours (spoiler)");
     await user.paste("GSS\n...\n...");
-    await user.sees("The walker fails from 8 starts.");
+    await user.sees("our walker fails from 8 starts.");
     expect(await user.copy("Copy result")).toBe("GSS\n...\n...\n");
     const reasons = await user.page.locator(".spots button").allInnerTexts();
     expect(reasons).toHaveLength(8);
@@ -199,7 +199,7 @@ it.each(["U", " "])("tests the stones of a pasted maze, with %j left in Moves", 
   const user = await open();
   await user.paste(text, user.page.getByLabel("Moves from the start"));
   await user.paste("GSS\n...\n...");
-  await user.sees("The walker fails from 8 starts.");
+  await user.sees("our walker fails from 8 starts.");
 });
 
 it("says that moves were cleared, and why stones are not tested while there are moves", async () => {
@@ -246,4 +246,15 @@ it("keeps the walker's keys working after any control is used", async () => {
   await user.page.getByLabel("Seed").press("ArrowUp");
   await user.hasText("2", user.page.getByLabel("Seed"));
   await user.sees("Blocked.");
+});
+
+it("keeps the moves when a row is cut from the maze's text", async () => {
+  const user = await (await seat()).open("maze");
+  await user.paste("G..\n...\n...");
+  const moves = user.page.getByLabel(/^Moves/);
+  await moves.fill("RR");
+  await user.input.evaluate((box) => (box.focus(), box.setSelectionRange(7, 11)));
+  await user.keys("Control+x");
+  await user.hasText("G..\n...");
+  await user.hasText("RR", moves);
 });

@@ -1,6 +1,6 @@
 import { formatColoring } from "@grid/four-coloring";
 import { describe, expect, it } from "vitest";
-import { plantedPlan } from "../../../packages/four-coloring/test/plans";
+import { hardPlan } from "../../../packages/four-coloring/test/plans";
 import { eventually, linkTo, useUsers } from "./playground-user";
 
 const seat = useUsers();
@@ -69,12 +69,32 @@ it("suggests a dot for a blank cell", async () => {
 it("says when the search gives up, and lets the plan be edited", async () => {
   const user = await open();
   await user.setColors(3);
-  await user.paste(formatColoring(plantedPlan(100, 10, 1)));
-  await user.sees(/Not filled: .* ran out of steps.* free a cell there, or add a color\./);
+  await user.paste(formatColoring(hardPlan()));
+  await user.sees(/Not filled: .* ran out of steps.* free a cell, such as .*, or add a color\./);
   await user.doesNotSee(/IMPOSSIBLE|Copy result|violation/);
   await user.press("Hole");
   await user.pick([1, 1]);
   await eventually(() => user.input.inputValue()).toMatch(/^#/);
   await user.setColors(5);
   await user.sees("The plan is filled");
+});
+
+it("keeps the plan's size when it becomes impossible", async () => {
+  const user = await open();
+  await user.setColors(2);
+  await user.paste("A.......\n........");
+  const before = await user.window();
+  await user.pick([1, 4]);
+  await user.sees("two letters must alternate along its chain of 2 free cells");
+  expect(await user.window()).toEqual(before);
+});
+
+it("undoes a plan that was made with Enter", async () => {
+  const user = await open();
+  await user.paste("A.B");
+  await user.page.getByLabel("Columns").fill("2");
+  await user.keys("Enter");
+  await user.hasText("..\n".repeat(5));
+  await user.keys("Control+z");
+  await user.hasText("A.B");
 });

@@ -29,13 +29,12 @@ describe.each(["mouse", "touch"])("under a pointer that trembles, by %s", (devic
     return { before, during, measure };
   }
 
-  it("changes one cell of a plan, though it clashes, and then gives the plan the room", async () => {
+  it("changes one cell of a plan, though it clashes", async () => {
     const plan = `${EMPTY_ROW.repeat(4)}...A....\n`;
     const user = await open(4, "Fill a plan", plan, "A");
-    const { before, during, measure } = await tremble(user, [5, 5], "IMPOSSIBLE");
+    const { before, during } = await tremble(user, [5, 5], "IMPOSSIBLE");
     await user.hasText(`${EMPTY_ROW.repeat(4)}...AA...\n`);
     expect(during).toEqual(before);
-    await eventually(async () => (await measure()).width).toBeGreaterThan(before.width);
   });
 
   it("changes one cell of a plan, though that ends a clash", async () => {
@@ -48,8 +47,9 @@ describe.each(["mouse", "touch"])("under a pointer that trembles, by %s", (devic
 
   it("changes one cell of a grid, though three colors become too few", async () => {
     const user = await open(3, "Solve it for me", "AAA\nAAA\nABC\nCBB", "A");
-    const { before, during } = await tremble(user, [4, 3], "IMPOSSIBLE");
+    const { before, during, measure } = await tremble(user, [4, 3], "IMPOSSIBLE");
     await user.hasText("4 3\nAAA\nAAA\nABC\nCBA\n");
     expect(during).toEqual(before);
+    await eventually(async () => (await measure()).width).not.toBe(before.width);
   });
 });

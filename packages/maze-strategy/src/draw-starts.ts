@@ -57,7 +57,7 @@ export function drawStarts(maze: Maze, own: Panel, hasHeatMap: boolean): Omit<Sc
   const cut = failures > MOST_EXPLAINED ? ` The first ${MOST_EXPLAINED} are listed.` : "";
   const caption = [
     failures > 0
-      ? `The walker fails from ${plural(failures, "start")}.${cut}`
+      ? `With these stones, our walker fails from ${plural(failures, "start")}.${cut}`
       : `Every start reaches the goal, in at most ${plural(scale.most, "move")}.`,
   ];
   const { fill } = FAILING_CELL;

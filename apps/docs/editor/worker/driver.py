@@ -106,6 +106,14 @@ def create_resource():
     return module
 
 
+def time_out(_signal, frame):
+    """A thread that waits for another would wait forever here, where each runs by itself."""
+    module = frame.f_globals.get("__name__", "").split(".")[0]
+    if module in ("threading", "queue", "concurrent"):
+        cut("obstacle", frame, reason="threads cannot wait for each other in the browser")
+    cut("time", frame)
+
+
 sys.modules["resource"] = create_resource()
 
 # There are no threads here. Contest programs start one only for its larger stack.
@@ -119,5 +127,5 @@ for name in [name for name in sys.modules if name.split(".")[0] in ("js", "pyodi
     del sys.modules[name]
 
 sys.argv = [FILE]
-signal.signal(signal.SIGXCPU, lambda _signal, frame: cut("time", frame))
+signal.signal(signal.SIGXCPU, time_out)
 gc.freeze()

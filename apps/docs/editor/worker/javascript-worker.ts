@@ -3,12 +3,10 @@ import type { Ending, Greeting, Job } from "../protocol";
 import { format } from "./inspect";
 import { createNodeProcess } from "./node";
 import { toBytes } from "./node-bytes";
-import { FRAME, lineIn } from "./node-missing";
+import { FRAME, lineIn, OVERFLOW } from "./node-missing";
 import { Streams, TOO_DEEP } from "./streams";
 
 const FILE = "solution.js";
-/** What the engines throw when their stack is full. */
-const OVERFLOW = /^(Range|Internal)Error: (Maximum call stack|too much recursion)/;
 // Taken before the program can reuse the name.
 const post = postMessage.bind(globalThis);
 

@@ -4,6 +4,9 @@ import type { Streams } from "./streams";
 /** A frame of the program's own, as any of the engines writes it. */
 export const FRAME = /solution\.js:(\d+):\d+/;
 
+/** What the engines throw when their stack is full. */
+export const OVERFLOW = /^(Range|Internal)Error: (Maximum call stack|too much recursion)/;
+
 /** The innermost line of the program in a stack trace. */
 export const lineIn = (stack = ""): number | undefined =>
   Number(FRAME.exec(stack)?.[1]) || undefined;

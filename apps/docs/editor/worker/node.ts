@@ -3,10 +3,10 @@ import type { Job } from "../protocol";
 import { format } from "./inspect";
 import { Buffer, toBytes } from "./node-bytes";
 import { FOLDER, PROGRAM } from "./node-fs";
-import { missing, only } from "./node-missing";
+import { lineIn, missing, only, OVERFLOW } from "./node-missing";
 import { createLocals } from "./node-modules";
 import { Stdin } from "./node-stdin";
-import type { Streams } from "./streams";
+import { type Streams, TOO_DEEP } from "./streams";
 
 /** Node's exit code for a module that still awaits something when nothing is left to happen. */
 const UNSETTLED = 13;
@@ -64,8 +64,13 @@ export function createNodeProcess(streams: Streams, { source, isModule }: Job): 
 
   const printer =
     (fd: number) =>
-    (...values: unknown[]): void =>
+    (...values: unknown[]): void => {
+      // As in `main().catch(console.error)`. Under the command there would be nothing to catch.
+      const overflow = values.find((value) => value instanceof Error && OVERFLOW.test(`${value}`));
+      if (overflow instanceof Error)
+        streams.cut({ kind: "obstacle", reason: TOO_DEEP, line: lineIn(overflow.stack) });
       streams.write(fd, toBytes(`${format(values)}\n`));
+    };
   const [log, error] = [printer(1), printer(2)];
   const setTimeout = (
     callback: (...values: unknown[]) => void,

@@ -35,6 +35,13 @@ export function withNeighbors({ cols }: Grid, group: Int32Array): Int32Array {
   return cells.map((_, at) => group[at % group.length] + around[Math.floor(at / group.length)]);
 }
 
+function explainGroup(free: number, colors: number): string {
+  if (free === 1) return "its neighbors use them all";
+  if (colors === 2) return `two letters must alternate along its chain of ${free} free cells`;
+  const why = colors === 3 ? "where every choice ends in a clash" : "whose choices are all forced";
+  return `it is in a group of ${free} free cells, ${why}`;
+}
+
 /** Blames some free and fixed cells, which may repeat. The first free one is the place to name. */
 export function blameCells({ cols, cells }: Grid, stuck: Int32Array, colors: number): Blame {
   const isBlamed = new Uint8Array(cells.length);
@@ -54,9 +61,7 @@ export function blameCells({ cols, cells }: Grid, stuck: Int32Array, colors: num
   const unnamed = blamed.length - free - named.length;
   if (unnamed > 0) named.push(`and ${unnamed} more`);
   const first = stuck[stuck.findIndex((index) => cells[index] === TO_FILL)];
-  const why = colors === 3 ? "where every choice ends in a clash" : "whose choices are all forced";
-  const cause =
-    free === 1 ? "its neighbors use them all" : `it is in a group of ${free} free cells, ${why}`;
+  const cause = explainGroup(free, colors);
   const message = `No letter is left for ${describePosition(positionOf(first, cols))}: ${cause}. The fixed letters to blame are ${named.join("; ")}.`;
   return { first, cells: blamed, message };
 }

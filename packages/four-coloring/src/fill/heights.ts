@@ -46,7 +46,7 @@ function lower({ cells, sides }: Canvas, heights: Int32Array): boolean {
  */
 export function proposeColors(canvas: Canvas, spare: number): Uint8Array {
   const [width] = canvas.sides;
-  // A surface can fall by no more than the way across the plan.
+  // Without holes, a surface can fall by no more than the way across the plan.
   const top = 6 * Math.ceil((width + canvas.cells.length / width) / 6 + 1) + spare - 1;
   const heights = levelSurface(canvas, top);
   const surface = lower(canvas, heights) ? heights : levelSurface(canvas, top);
