@@ -1,5 +1,5 @@
 // Runs the examples in the READMEs, the manual and the doc comments.
-//   ```ts       A statement followed by `// => VALUE` must equal it, and one followed by
+//   ```ts       A statement followed by `// => VALUE` must equal it, or print it, and one followed by
 //               `// throws CODE` must throw that GridError. A vitest file's tests must pass.
 //   ```console  Each `$` line is run, and must print what follows it. `...` stands for any text.
 // Blocks of `sh` set up a machine or need the reader's own files, and are not run here.
@@ -49,7 +49,7 @@ function withAssertions(code) {
     .map((statement) => {
       const [, kind, expected] = /^ *\/\/ (=>|throws) (.*)/.exec(code.slice(statement.end)) ?? [];
       if (!kind) return statement.getText();
-      const expression = statement.expression.getText();
+      const expression = statement.expression.getText().replace(/^console\.log/, "");
       if (kind === "=>") return `expect(${expression}).toEqual(${expected});`;
       return `expect(faultOf(() => ${expression}).split(" ")[0]).toBe("${expected}");`;
     })

@@ -23,12 +23,6 @@ jobs:
       # pnpm hands publishing over to npm, which needs 11.5.1 for trusted publishing.
       - run: npm install --global npm@^11.5.1
       - run: npm test
-      - name: Name this repository in each package, as provenance requires
-        run: |
-          for package in packages/*; do
-            (cd "$package" && npm pkg set repository.type=git repository.directory="$package" \
-              repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
-          done
       - name: Publish
         env:
           NPM_CONFIG_PROVENANCE: "true"

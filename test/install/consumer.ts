@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { LIBRARIES, ROOT } from "../support/packages";
@@ -60,6 +60,17 @@ async function expectWorkingAssets(folder, grid, clone) {
   expect(readFileSync(join(folder, "gamejam.zip"), "latin1")).toMatch(/^PK[^]*problem\.html/);
 }
 
+async function expectWorkingStress(folder, grid, clone) {
+  cpSync(join(clone, "examples/puddles"), join(folder, "puddles"), { recursive: true });
+  const shape = readFileSync(join(folder, "puddles/shape.txt"), "utf8");
+  const flags = ["--against", "puddles/solution.js", "--shape", shape, "--cases", "10"];
+  const stress = (file) =>
+    run(folder, [grid, "stress", `puddles/${file}`, ...flags, "--out", "saved"]);
+  expect(await stress("solution.js")).toMatch(/^AC/);
+  await expect(stress("mistake.js")).rejects.toThrow("the two programs disagree");
+  expect(readFileSync(join(folder, "saved/case.in"), "utf8")).toBe("2 2\n..\nO#\n");
+}
+
 /** Uses an install through the bin, `import`, `require` and the type checker. */
 export async function expectWorkingInstall(folder, prefix, clone) {
   const { version } = JSON.parse(readFileSync(join(clone, "packages/cli/package.json"), "utf8"));
@@ -74,6 +85,7 @@ export async function expectWorkingInstall(folder, prefix, clone) {
     await run(folder, [grid, "judge", "maze", "--cases", "1", "--", grid, "solve", "maze"]),
   ).toMatch(/^AC/);
   await expectWorkingAssets(folder, grid, clone);
+  await expectWorkingStress(folder, grid, clone);
 
   const header = (line) =>
     LIBRARIES.map((name) =>

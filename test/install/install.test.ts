@@ -72,10 +72,31 @@ it("installs after a rehearsal of versioning and publishing, on a loopback regis
     "Refusing to publish",
   );
   await assertPublishesOnlyTo(url, clone, env);
-  await run(clone, ["npm", "run", "release", "--", "--no-git-tag"], env);
+  const release = () => run(clone, ["npm", "run", "release", "--", "--no-git-tag"], env);
+  await expect(release()).rejects.toThrow("Nothing was published");
+  await expect(
+    run(join(clone, "packages/grid-io"), [tool("pnpm"), "publish", "--no-git-checks"], env),
+  ).rejects.toThrow("lacks its repository");
+  // The address is only written into the packages. Nothing is sent there.
+  const repository = "https://github.com/example/grid";
+  await run(clone, ["git", "remote", "set-url", "origin", repository]);
+  const changes = await run(clone, ["git", "diff"]);
+  await release();
+  expect(await run(clone, ["git", "diff"])).toBe(changes);
 
   const project = emptyProject("from-registry");
   writeFileSync(join(project, ".npmrc"), `@grid:registry=${url}\n`);
   await run(project, ["npm", "install", ...PACKAGES.map((name) => `@grid/${name}`)]);
   await expectWorkingInstall(project, "@grid", clone);
+  for (const name of PACKAGES) {
+    const read = (file) => readFileSync(join(project, "node_modules/@grid", name, file), "utf8");
+    expect(JSON.parse(read("package.json"))).toMatchObject({
+      repository: { url: `git+${repository}.git`, directory: `packages/${name}` },
+      homepage: `${repository}#readme`,
+      bugs: { url: `${repository}/issues` },
+    });
+    expect(read("README.md")).toContain(`[Manual](${repository}/`);
+    expect(read("CHANGELOG.md").includes("\n- A rehearsal.\n")).toBe(name === "grid-io");
+    expect(read("CHANGELOG.md")).not.toMatch(/Updated dependencies|^- [\da-f]{7}:/m);
+  }
 });

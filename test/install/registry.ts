@@ -76,7 +76,13 @@ export async function assertPublishesOnlyTo(url, clone, env) {
     }
     const dryRun = await run(
       folder,
-      [join(clone, "node_modules/.bin/pnpm"), "publish", "--dry-run", "--no-git-checks"],
+      [
+        join(clone, "node_modules/.bin/pnpm"),
+        "publish",
+        "--dry-run",
+        "--no-git-checks",
+        "--ignore-scripts",
+      ],
       env,
     );
     expectOurs(`the target of ${name}'s dry run`, /Publishing to (\S+)/.exec(dryRun)?.[1]);
