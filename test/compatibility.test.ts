@@ -12,7 +12,7 @@ const FOLDER = join(import.meta.dirname, "compatibility");
 /** Where a record differs from today in a way that the promise allows: its text, and today's. */
 const ALLOWED_CHANGES = [
   // A sheet may gain columns at its end.
-  [",first fault\r\n", ",first fault,passed small\r\n"],
+  [",first fault\r\n", ",first fault,small ok\r\n"],
   // A wrong result was corrected: a submission that was not judged had zero cases passed.
   ["park.txt,,,0,1,1\n", "park.txt,,,,,\n"],
 ];

@@ -36,7 +36,7 @@ it.each([
         ? { verdict, score: result }
         : { verdict: null, score: null, reason: expect.stringMatching(result) }),
     });
-    const report = readFileSync(join(cwd, row.report), "utf8");
+    const report = readFileSync(join(cwd, row.reportFile), "utf8");
     expect(report).toMatch(
       isJudged ? new RegExp(`^${verdict}[^]*Score +${result} of 100`) : /^Not judged/,
     );
@@ -54,22 +54,20 @@ it.each([
     [],
   ]);
   const csv = readFileSync(join(cwd, "grades.csv"), "utf8");
-  expect(csv).toMatch(
-    /,first fault,student,id,late,score,passed small,passed medium,passed large\r\n/,
-  );
+  expect(csv).toMatch(/,first fault,student,id,late,score,small ok,medium ok,large ok\r\n/);
   expect(csv).toMatch(/\nessay,,,,,,,,".*",essay,118,(true)?,,,,\r/i);
 });
 
 it("gives a student a command that shows the same failure, for a program of several files", async () => {
   const [, files] = CLASS.find(([name]) => name === "Crashes");
   const cwd = folderWith({ "class/a.zip": zipOf(files) });
-  const [{ report }] = (
+  const [{ reportFile }] = (
     await gradeJson("coloring class --colors 3 --cases 1 --out out --time-limit 30", cwd)
   ).submissions;
   const home = folderWith(files);
-  copyFileSync(join(cwd, dirname(report), "case.in"), join(home, "case.in"));
+  copyFileSync(join(cwd, dirname(reportFile), "case.in"), join(home, "case.in"));
   const [, command] = /^ {2}grid (judge.*--colors 3.*)/m.exec(
-    readFileSync(join(cwd, report), "utf8"),
+    readFileSync(join(cwd, reportFile), "utf8"),
   );
   expect(
     spawnSync("sh", ["-c", `"${NODE}" "${GRID}" ${command}`], { cwd: home, encoding: "utf8" })

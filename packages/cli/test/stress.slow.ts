@@ -180,8 +180,8 @@ describe("what ends with status 2 and no verdict", () => {
   });
 
   it.each([
-    ["n m; 5 <= n; n <= 4", /\[empty-shape\]\n {2}5 <= n\n {2}n <= 4/],
-    ["n; n x n chars .#; n <= 2; border #; count . = 1", /\[empty-shape\]/],
+    ["n m; 5 <= n; n <= 4", /\[impossible-shape\]\n {2}5 <= n\n {2}n <= 4/],
+    ["n; n x n chars .#; n <= 2; border #; count . = 1", /\[impossible-shape\]/],
     ["n; n x n chars .#; n >= 6000", /smallest input .*\[too-large\]/],
     ["n; process.exit(0)", /\[bad-shape\]/],
     ["", /\[bad-shape\]/],

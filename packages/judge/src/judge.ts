@@ -72,7 +72,7 @@ function assertOptions(options: JudgeOptions): void {
  * Takes O(the suite's cells) time, plus the function's own and that of shrinking.
  *
  * @throws `GridError` `invalid-argument`, as a rejection, for a bad problem or option. For a
- * problem of your own, also `bad-shape`, `empty-shape`, `too-large`, `bad-reference`, `bad-checker`
+ * problem of your own, also `bad-shape`, `impossible-shape`, `too-large`, `bad-reference`, `bad-checker`
  * and `bad-validator`.
  * @example
  * ```ts

@@ -115,7 +115,7 @@ export function handBack(feedback: Feedback, plan: Plan, folder: string): Row {
       writeFileSync(join(folder, name), content, { flag: "wx" });
     return {
       ...row,
-      report: join(folder, REPORT),
+      reportFile: join(folder, REPORT),
       failure: row.failure && { ...row.failure, folder },
     };
   } catch (error) {

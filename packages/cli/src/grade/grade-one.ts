@@ -54,7 +54,11 @@ export function blankRow(
   const cases = plan.sessionFor().cases.map(({ name, group }) => ({ name, group, verdict: null }));
   return {
     name,
-    ...(flags.from && { student: null, id: null, late: null, ...student }),
+    ...(flags.from && {
+      student: student?.student ?? null,
+      id: student?.id || null,
+      late: student?.late ?? null,
+    }),
     file: null,
     language: null,
     verdict: null,

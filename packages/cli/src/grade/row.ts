@@ -32,7 +32,7 @@ export interface Row {
   readonly groups: readonly Group[] | null;
   readonly score?: number | null;
   /** The path of its `report.txt`, with `--out`. */
-  readonly report?: string;
+  readonly reportFile?: string;
   readonly limits?: Report["limits"];
   readonly slowest: Report["slowest"] | null;
   readonly peakMegabytes: number | null;

@@ -75,7 +75,7 @@ function csvColumns([{ student, score, cases }]: readonly Row[]): Column<unknown
     ["late", (row) => row.late],
   ];
   const ofGroup = (name: string, at: number): Column<unknown> => [
-    `passed ${name}`,
+    `${name} ok`,
     (row) => row.groups?.[at].ok,
   ];
   return [

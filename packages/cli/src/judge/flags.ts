@@ -66,7 +66,7 @@ const USUAL_LIMITS = PROBLEMS.map((problem) => `${problem.name} ${problem.rules(
 export const judgeFlags = (cases: string, seconds: string): Flag[] => [
   {
     usage: "--tests <path>",
-    help: "run this test, or all in this folder, instead of the suite; may be repeated",
+    help: "run this test, or all in this folder, and no other case; may be repeated",
     repeats: true,
   },
   { usage: "--cases <N>", help: cases, parse: wholeNumber(1, 1_000_000) },

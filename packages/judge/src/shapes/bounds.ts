@@ -87,7 +87,7 @@ export function narrow(rules: readonly Rule[], bounds: Bounds): Rule | undefined
 
 export function rejectRules(texts: readonly string[]): never {
   const list = [...new Set(texts)].map((text) => `\n  ${escapeControls(text)}`).join("");
-  throw new GridError("empty-shape", `found no input that follows all of these rules${list}`);
+  throw new GridError("impossible-shape", `found no input that follows all of these rules${list}`);
 }
 
 function unbounded({ variables }: Shape): Bounds {

@@ -51,6 +51,10 @@ export function defineInProcess(problem: CustomProblem, seconds = SHAPE_SECONDS)
   assertFunction("reference", reference);
   if (check !== undefined) assertFunction("check", check);
   if (isValid !== undefined) assertFunction("isValid", isValid);
+  // These are the command's words. Ignoring one would give false verdicts.
+  for (const [name, meant] of Object.entries({ checker: "check", validator: "isValid" })) {
+    if (name in problem) rejectArgument(name, Reflect.get(problem, name), `the name ${meant}`);
+  }
   const limits = { seconds: REFERENCE_TIME * seconds, megabytes: Infinity, margin: 1 };
   return defineByShape(parseShape(shape), {
     reference: (input) => launchInProcess(reference)(input, limits),
@@ -63,6 +67,10 @@ export function defineInProcess(problem: CustomProblem, seconds = SHAPE_SECONDS)
       }),
     validate:
       isValid &&
-      (async (input) => ((await call("isValid", () => isValid(input))) ? undefined : "")),
+      (async (input) => {
+        const said = await call("isValid", () => isValid(input));
+        if (typeof said === "boolean") return said ? undefined : "";
+        throw new Misbehaved(`isValid gave ${quote(said)}, expected true or false`);
+      }),
   });
 }

@@ -50,6 +50,13 @@ describe("there is no verdict", () => {
       /reference's own answer[^]*too low/,
     ],
     ["isValid throws", { isValid: boom }, "bad-validator", /isValid threw[^]*The input:/],
+    [
+      "isValid gives a message",
+      { isValid: () => "odd" },
+      "bad-validator",
+      /expected true or false/,
+    ],
+    ["check has the command's name", { checker: boom }, "invalid-argument", /the name check/],
     ["isValid keeps nothing", { isValid: () => false }, "bad-validator", /keeps almost none/],
     [
       "isValid keeps nothing of a few inputs",
@@ -91,7 +98,7 @@ describe("there is no verdict", () => {
     ["2 x 2 chars .#; border #; count . = 1", ["border #", "count . = 1"]],
   ])("if nothing satisfies %s, and the error names the rules", async (shape, rules) => {
     const { code, message } = await errorFor({ shape });
-    expect(code).toBe("empty-shape");
+    expect(code).toBe("impossible-shape");
     expect(message.split("\n  ").slice(1)).toEqual(expect.arrayContaining(rules));
     expect(message).not.toContain("m <= 9");
   });

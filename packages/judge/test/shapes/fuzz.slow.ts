@@ -6,6 +6,6 @@ stopTheClock();
 
 it("gives valid inputs or a GridError for 1,000 random shapes", async () => {
   const outcomes = await tryShapes(range(1000));
-  for (const outcome of ["valid", "bad-shape", "empty-shape"])
+  for (const outcome of ["valid", "bad-shape", "impossible-shape"])
     expect(outcomes[outcome]).toBeGreaterThan(100);
 });

@@ -75,7 +75,7 @@ export async function tryShapes(seeds) {
     } catch (error) {
       if (!isGridError(error)) throw new Error(JSON.stringify(shape), { cause: error });
       outcome = error.code;
-      expect(["bad-shape", "empty-shape", "too-large"], shape).toContain(outcome);
+      expect(["bad-shape", "impossible-shape", "too-large"], shape).toContain(outcome);
       expect(error.message, shape).not.toMatch(/[^\P{C}\n]|undefined|NaN/u);
     }
     if (outcome === "valid") expect(inputs.map(rewriter(shape)), shape).toEqual(inputs);

@@ -17,6 +17,7 @@ const COLORS: Flag = {
   parse: wholeNumber(2, 26),
   assert: (colors) => colorsOf({ colors: colors as number }),
 };
+const CONTEST_COLORS: Flag = { ...COLORS, help: "the size of the palette, 3 or 4 (default: 4)" };
 const METHOD: Flag = {
   usage: "--method <name>",
   help: "smallest (the default) or checkerboard",
@@ -44,8 +45,8 @@ export const COLORING_FLAGS: Problem["flags"] = {
   generate: [COLORS],
   render: [COLORS, ANSWER, FILL, FILL_SEED],
   judge: [COLORS],
-  new: [COLORS],
-  export: [COLORS],
+  new: [CONTEST_COLORS],
+  export: [CONTEST_COLORS],
 };
 
 export function assertOptionsAgree({ colors = 4, method, fill }: ColoringOptions): void {

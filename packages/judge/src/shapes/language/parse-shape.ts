@@ -83,7 +83,7 @@ function addLowerBounds(shape: Shape, book: RuleBook): void {
   for (const index of numbers) if (narrowAll(shape).least[index] === -Infinity) limit(index);
 }
 
-/** Throws `bad-shape`, with the statement marked, or `empty-shape` if its bounds contradict each other. */
+/** Throws `bad-shape`, with the statement marked, or `impossible-shape` if its bounds contradict each other. */
 export function parseShape(text: string): Shape {
   const statements = splitStatements(text);
   const layout = readLayout(statements.filter((statement) => !isRule(statement)));

@@ -216,7 +216,7 @@ export class RuleBook {
         : [isRising ? [a, b] : [b, a]];
     for (const [lesser, greater] of pairs) {
       this.order(text, lesser, subtract(greater, gap));
-      // Only a name that stands alone is limited by this: a + b >= 5 does not let a be negative.
+      // Only a side with one name is limited by this: a + b >= 5 does not let a be negative.
       const [name, other] = variablesOf(greater);
       if (
         other === undefined &&

@@ -1,0 +1,2 @@
+const 하나 = 1;
+console.log(하나);

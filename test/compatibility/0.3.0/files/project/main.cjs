@@ -1,0 +1,1 @@
+require("./walls.cjs");
