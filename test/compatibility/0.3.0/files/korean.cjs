@@ -1,2 +1,0 @@
-const 하나 = 1;
-console.log(하나);
