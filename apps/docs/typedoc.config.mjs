@@ -19,8 +19,13 @@ export default {
   interfacePropertiesFormat: "table",
   classPropertiesFormat: "table",
   typeDeclarationFormat: "table",
-  // Every field of every value is readonly, so that column says nothing.
-  tableColumnSettings: { hideModifiers: true, hideInherited: true, hideOverrides: true },
+  // Every field of every value is readonly, and none has a default, so those columns say nothing.
+  tableColumnSettings: {
+    hideModifiers: true,
+    hideDefaults: true,
+    hideInherited: true,
+    hideOverrides: true,
+  },
   groupOrder: ["Functions", "Classes", "Interfaces", "Type Aliases", "*"],
   validation: { notDocumented: true, notExported: true, invalidLink: true },
   packagesRequiringDocumentation: LIBRARIES.map((name) => `@grid/${name}`),

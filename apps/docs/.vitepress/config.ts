@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vitepress";
 import { editorAssets } from "../editor/vite-plugin";
 import { copyOnlyCommands } from "./markdown/console";
+import { labelCells, markFlags } from "./markdown/narrow";
 import { labelSamples } from "./markdown/samples";
 import { includeSolved } from "./markdown/solved";
 import { english, korean, REPOSITORY } from "./navigation";
@@ -10,6 +11,9 @@ import { DOCS } from "./problems";
 import { search } from "./search";
 
 const { DOCS_BASE = "/", DOCS_ONLY } = process.env;
+
+/** What `<!--@clone-->` stands for. With no address to give, it is nothing. */
+const CLONE = REPOSITORY ? `\`\`\`sh\ngit clone ${REPOSITORY} grid\n\`\`\`` : "";
 
 /** For a quick build while working: only the pages that the pattern matches. */
 function only(pattern: string): UserConfig {
@@ -40,12 +44,13 @@ export default defineConfig({
     outline: [2, 3],
   },
   markdown: {
+    // Comments hold each example's result, and the default themes make them too faint.
+    theme: { light: "github-light-high-contrast", dark: "github-dark-default" },
     codeTransformers: [copyOnlyCommands],
     config(md) {
-      md.use(labelSamples);
+      md.use(labelSamples).use(labelCells).use(markFlags);
       md.core.ruler.before("block", "fill-in", (state) => {
-        state.src = includeSolved(state.src);
-        if (REPOSITORY) state.src = state.src.replaceAll("REPOSITORY_URL", REPOSITORY);
+        state.src = includeSolved(state.src).replace(/^<!--@clone-->$/gm, () => CLONE);
       });
     },
   },

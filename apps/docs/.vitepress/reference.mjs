@@ -1,6 +1,7 @@
 // A typedoc plugin, which edits each page of the reference so that it can be used alone.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { Converter } from "typedoc";
 import { MarkdownPageEvent } from "typedoc-plugin-markdown";
 import { ROOT } from "../../../scripts/workspace.mjs";
 
@@ -44,7 +45,19 @@ function linkErrorCodes(page) {
 
 /** A table lists each field of an object under it, so the object's own row need not. */
 function shortenObjectRows(page) {
-  return page.replace(/^(\| `(\w+)\??` \| )\\\{ .* \\\}(?= \| .*\n\| `\2\.)/gm, "$1`object`");
+  return page.replace(/(`(\w+)\??` \| )\\\{ .* \\\}(?= \|.*\n\| `\2\.)/g, "$1`object`");
+}
+
+/** Drops the dash that stands for no description, and the bar before a union's first member. */
+function tidyCells(page) {
+  return page.replace(/(?<= \| )(- (?=\|$)|\\\| )/gm, "");
+}
+
+/** `string & {}` lets a union of names grow in a later release. It is not one of the names. */
+function hideOpenEnds({ project }) {
+  const isOpenEnd = ({ type, types }) => type === "intersection" && types[0].name === "string";
+  for (const { type } of Object.values(project.reflections))
+    if (type?.type === "union") type.types = type.types.filter((member) => !isOpenEnd(member));
 }
 
 function nameModules(index) {
@@ -54,12 +67,13 @@ function nameModules(index) {
 }
 
 export function polishReference(app) {
+  app.converter.on(Converter.EVENT_RESOLVE_END, hideOpenEnds);
   app.renderer.on(MarkdownPageEvent.END, (event) => {
     const name = basename(event.url, ".md");
     const page =
       name === "index"
         ? nameModules(event.contents)
         : shortenObjectRows(linkErrorCodes(foldReexports(addOpening(event.contents, name))));
-    event.contents = `---\npageClass: reference\n---\n\n${page}`;
+    event.contents = `---\npageClass: reference\n---\n\n${tidyCells(page)}`;
   });
 }

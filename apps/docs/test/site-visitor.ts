@@ -1,5 +1,11 @@
+import { readdirSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, inject } from "vitest";
 import { BASE, launchBrowser, serve } from "./browser";
+
+export const listPages = () =>
+  readdirSync(inject("site"), { recursive: true }).filter(
+    (name) => name.endsWith(".html") && name !== "404.html" && !name.startsWith("replay"),
+  );
 
 /** A fresh tab for each test, which fails on a logged error or a request that leaves the site. */
 export function useSite() {

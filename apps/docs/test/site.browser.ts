@@ -8,13 +8,11 @@ import { exportsOf, LIBRARIES } from "../../../test/support/packages";
 import { assetOf } from "../../../test/support/variants";
 import { isWritten } from "../.vitepress/problems";
 import { BASE, DOCS } from "./browser";
-import { useSite } from "./site-visitor";
+import { listPages, useSite } from "./site-visitor";
 
 const site = inject("site");
 const html = (page) => readFileSync(join(site, page), "utf8");
-const PAGES = readdirSync(site, { recursive: true }).filter(
-  (name) => name.endsWith(".html") && name !== "404.html" && !name.startsWith("replay"),
-);
+const PAGES = listPages();
 /** Those with a page of their own, which has hints and a playground. */
 const PROBLEMS = readdirSync(join(DOCS, "problems")).flatMap(
   (name) => /^[\w-]+(?=\.md)/.exec(name) ?? [],
@@ -52,6 +50,12 @@ it("fits every page on a phone", async () => {
   }
 });
 
+// Vue logs a mismatch as an error, and the visitor fails a test on any.
+it.each(["", "ko/"])("hydrates the first page at /%s with no mismatch", async (path) => {
+  const page = await visitor.open(path);
+  expect(await page.locator("main h1").count()).toBe(1);
+});
+
 describe("spoilers", () => {
   const SPOILER =
     /\bax[ie]s\b|\baxes\b|vertical|horizontal|sweep|one[- ]bit|checkerboard|2-SAT|(?<!탐험)가로|세로|축을/i;
@@ -62,8 +66,8 @@ describe("spoilers", () => {
     async (name) => {
       const page = await visitor.open(`${name}.html`);
       expect(await page.locator("body").innerText()).not.toMatch(SPOILER);
-      // The one picture on the site is of our stones.
-      expect(await page.locator(".vp-doc img:visible").count()).toBe(0);
+      const [, pictureOfStones] = /<img src="([^"]+)"/.exec(html("solutions/maze.html"));
+      expect(await page.locator(`img[src="${pictureOfStones}"]:visible`).count()).toBe(0);
     },
   );
 
@@ -203,6 +207,16 @@ describe("the reference", () => {
     }
   });
 
+  it.each(LIBRARIES)("shows none of the generator's noise in %s", async (name) => {
+    await visitor.open(`api/${name}.html`);
+    expect.soft((await texts("main")).join()).not.toMatch(/string & \{/);
+    const cells = await texts("main td");
+    expect.soft(cells.filter((text) => /^(-$|undefined$|\|)/.test(text))).toEqual([]);
+    // An object whose fields follow, each in a row, does not list them in its own row too.
+    const rows = (await texts("main tr")).join("\n");
+    expect(rows).not.toMatch(/^(\w+)\??\t\{.*\n\1\./m);
+  });
+
   it("puts the entry for each error code and each export first in a search", async () => {
     await visitor.open("index.html");
     await visitor.openSearch();
@@ -227,6 +241,22 @@ describe("the reference", () => {
     expect(widths).not.toEqual([]);
     expect(Math.min(...widths)).toBeGreaterThan(250);
   });
+});
+
+it("puts the page for each command first in a search", async () => {
+  await visitor.open("index.html");
+  await visitor.openSearch();
+  for (const [page, commands] of Object.entries({
+    judge: ["new", "judge", "judge maze"],
+    teachers: ["grade", "export"],
+    stress: ["stress"],
+    "command-line": ["solve", "check", "analyze", "generate", "render"],
+  })) {
+    for (const command of commands) {
+      const [first] = await visitor.search(`grid ${command}`);
+      expect.soft(first.split("#")[0], command).toBe(`${page}.html`);
+    }
+  }
 });
 
 it("copies only the commands from a console block", async () => {
