@@ -48,9 +48,9 @@ function shortenObjectRows(page) {
   return page.replace(/(`(\w+)\??` \| )\\\{ .* \\\}(?= \|.*\n\| `\2\.)/g, "$1`object`");
 }
 
-/** Drops the dash that stands for no description, and the bar before a union's first member. */
+/** Drops the dash for no description, a union's leading bar, and a typed array's default argument. */
 function tidyCells(page) {
-  return page.replace(/(?<= \| )(- (?=\|$)|\\\| )/gm, "");
+  return page.replace(/(?<= \| )(- (?=\|$)|\\\| )/gm, "").replaceAll("\\<`ArrayBufferLike`\\>", "");
 }
 
 /** `string & {}` lets a union of names grow in a later release. It is not one of the names. */
