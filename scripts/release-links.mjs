@@ -1,6 +1,8 @@
 // The links that a published package has, and the checkout does not.
 import { posix } from "node:path";
 
+const MANUAL = "apps/docs/index.md";
+
 /**
  * The web address of a remote on GitHub, without any login that the remote holds.
  *
@@ -31,6 +33,9 @@ export const linkManifest = (text, repository, directory) => {
  */
 export const linkReadme = (text, repository, directory) =>
   text.replace(/(?<=\]\(|<img src=")[\w.][^)":]*(?=[)"])/g, (link) => {
-    const view = link.endsWith(".svg") ? "raw" : "blob";
-    return `${repository}/${view}/HEAD/${posix.join(directory, link)}`;
+    const path = posix.join(directory, link);
+    const [owner, name] = repository.split("/").slice(-2);
+    // Only the built site has the statements, and keeps the hints folded.
+    if (path.startsWith(MANUAL)) return path.replace(MANUAL, `https://${owner}.github.io/${name}/`);
+    return `${repository}/${link.endsWith(".svg") ? "raw" : "blob"}/HEAD/${path}`;
   });

@@ -23,9 +23,11 @@ it.each(PACKAGES)("gives the page of %s whole links, to files that exist", (name
     ADDRESS,
     directory,
   );
-  const paths = page
-    .match(/(?<=\]\(|src=")[^)"#]+/g)
+  const site = "https://some-one.github.io/grid.js/";
+  const links = page.match(/(?<=\]\(|src=")[^)"#]+/g);
+  expect(links).toEqual(expect.arrayContaining([site, `${ADDRESS}/blob/HEAD/${directory}/src`]));
+  const paths = links
+    .filter((link) => link !== site)
     .map((link) => link.split(/^https:.*\/(?:raw|blob)\/HEAD\//)[1]);
-  expect(paths).toEqual(expect.arrayContaining(["apps/docs/index.md", `${directory}/src`]));
   expect(paths.filter((path) => !path || !existsSync(join(ROOT, path)))).toEqual([]);
 });

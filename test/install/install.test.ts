@@ -95,7 +95,7 @@ it("installs after a rehearsal of versioning and publishing, on a loopback regis
       homepage: `${repository}#readme`,
       bugs: { url: `${repository}/issues` },
     });
-    expect(read("README.md")).toContain(`[Manual](${repository}/`);
+    expect(read("README.md")).toContain("[Manual](https://example.github.io/grid/)");
     expect(read("CHANGELOG.md").includes("\n- A rehearsal.\n")).toBe(name === "grid-io");
     expect(read("CHANGELOG.md")).not.toMatch(/Updated dependencies|^- [\da-f]{7}:/m);
   }

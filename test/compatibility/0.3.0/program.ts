@@ -1,5 +1,5 @@
-// Uses every export and option that the release added, and every statement of a shape. It leaves
-// out only results that may change: wording, pictures, and the order of a shape's cases.
+// Uses the exports and options that the release added, and the statements of a shape. It leaves out
+// results that may change: wording, pictures, the order of a shape's cases, and a search's limit.
 import * as coloring from "@grid/four-coloring";
 import * as io from "@grid/grid-io";
 import { type CustomProblem, judge, type Program } from "@grid/judge";
@@ -59,8 +59,16 @@ export async function customProblems(): Promise<unknown> {
   const { verdict, failure, limits } = await judge(problem, zero, options);
   const output: string | undefined = failure?.output;
   const expected: string | undefined = failure?.expected;
-  const check: CustomProblem["check"] = (input, given, answer) =>
-    input === answer && given === "0\n" ? undefined : "not zero";
+  const checks = new Set<string>();
+  const check: CustomProblem["check"] = (input, given, answer) => {
+    checks.add([input, given, answer].join());
+    return given === answer ? undefined : "not the same";
+  };
+  const checked = await judge(
+    { ...problem, reference: answering(() => "1\n"), check },
+    zero,
+    options,
+  );
   const even: CustomProblem = {
     shape: "a; a <= 3",
     reference: echo,
@@ -71,9 +79,8 @@ export async function customProblems(): Promise<unknown> {
   };
   return {
     wrong: { verdict, rule: failure?.rule, input: failure?.input, output, expected, limits },
-    checked: (await judge({ ...problem, reference: zero, check: () => undefined }, echo, options))
-      .verdict,
-    rejected: await codeOf({ ...problem, check }),
+    checked: [checked.failure?.rule, checks.has("7\n,0\n,1\n")],
+    rejected: await codeOf({ ...problem, check: () => "never right" }),
     validated: (await judge(even, zero, options)).failure?.input,
     faults: [
       await codeOf({ ...problem, shape: "a; a <=" }),
@@ -97,6 +104,7 @@ export function fewColors(): unknown {
     fill("A..#..\n...#.B\n......", 3),
     fill("ABC...\nB#A...\nACB...\n.....C", 3),
     fill("#A#\nB.C", 3),
+    coloring.drawPlan(coloring.parsePlan("A.."), { colors: 2 }).toSvg().includes("<svg"),
   ];
 }
 

@@ -7,7 +7,7 @@ import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import { judge } from "@grid/judge";
 import { drawMaze, parseMaze } from "@grid/maze-strategy";
 import { expect, it } from "vitest";
-import { ROOT } from "./support/packages";
+import { ROOT } from "../../../test/support/packages";
 
 const read = (name) => readFileSync(join(ROOT, "examples", name), "utf8");
 
@@ -41,7 +41,7 @@ const PICTURES = {
   },
   // It has no stones, so that it gives nothing away.
   maze() {
-    const walk = { start: { row: 4, col: 0 }, attempts: "RRRRRUUUU" };
+    const walk = { start: { row: 4, col: 0 }, attempts: "RRRRUUUU" };
     return drawMaze(parseMaze(read("maze.in")), walk).panels[0].toSvg();
   },
   gamejam: () => drawMatch(parseMatch(read("gamejam.in"))).panels[0].toSvg(),
@@ -57,5 +57,5 @@ const PICTURES = {
 };
 
 it.each(Object.entries(PICTURES))("%s.svg is as the product draws it", async (name, draw) => {
-  await expect(await draw()).toMatchFileSnapshot(`../apps/docs/pictures/${name}.svg`);
+  await expect(await draw()).toMatchFileSnapshot(`../pictures/${name}.svg`);
 });
