@@ -1,8 +1,10 @@
 // How a release's commands are run, both when they are recorded and when they are replayed.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, symlinkSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+
+export const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name));
 
 /** JSON fields that hold wording, a measurement or a temporary path. Only their types are kept. */
 const FREE_FIELDS = [

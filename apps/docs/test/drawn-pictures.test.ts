@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { drawColoring, parseColoring } from "@grid/four-coloring";
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import { judge } from "@grid/judge";
-import { drawMaze, parseMaze } from "@grid/maze-strategy";
+import { drawMaze, parseMaze, placeStones } from "@grid/maze-strategy";
+import { findWorstStart } from "@grid/maze-strategy/internal";
 import { expect, it } from "vitest";
 import { ROOT } from "../../../test/support/packages";
 
@@ -43,6 +44,10 @@ const PICTURES = {
   maze() {
     const walk = { start: { row: 4, col: 0 }, attempts: "RRRRUUUU" };
     return drawMaze(parseMaze(read("maze.in")), walk).panels[0].toSvg();
+  },
+  "maze-method"() {
+    const maze = placeStones(parseMaze(read("maze.in")));
+    return drawMaze(maze, { start: findWorstStart(maze), heatMap: true }).toSvg();
   },
   gamejam: () => drawMatch(parseMatch(read("gamejam.in"))).panels[0].toSvg(),
   coloring() {
