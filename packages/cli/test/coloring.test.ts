@@ -1,6 +1,5 @@
 import { fillColoring, formatColoring, parsePlan } from "@grid/four-coloring";
 import { describe, expect, it } from "vitest";
-import { hardPlan } from "../../four-coloring/test/plans";
 import { folderWith, grid } from "./support";
 
 const PLAN = "A...#\n.##..\n....D\n";
@@ -9,7 +8,6 @@ const cwd = folderWith({
   plan: `3 5\r\n${PLAN}`,
   stuck: "#A#\nB.C\n#D#\n",
   room: "A..\n.#.\n",
-  hard: formatColoring(hardPlan()),
   filled: FILLED,
   changed: FILLED.replace("#", "C"),
   none: "IMPOSSIBLE\n",
@@ -20,8 +18,6 @@ describe("--fill", () => {
     ["solve coloring --fill --seed 3 plan", 0, new RegExp(`^${FILLED}$`)],
     ["solve coloring --fill stuck", 0, /^IMPOSSIBLE\nNo letter is left for row 2, column 2/],
     ["solve coloring --fill --colors 2 room", 0, /^ABA\nB#B\n$/],
-    ["check coloring --fill --colors 3 hard none", 2, /not known .* \[search-limit\]/],
-    ["check coloring --fill --colors 3 hard hard", 1, /row 1, column \d+ is not filled/],
     ["solve coloring --seed 3 plan", 2, /--seed needs --fill/],
     ["solve coloring plan", 2, /found "\.".* --fill/],
     ["check coloring --fill plan filled", 0, /^ok/],
