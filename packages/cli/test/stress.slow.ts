@@ -331,7 +331,7 @@ describe("a problem's folder", () => {
   it("hands back a shrunk failure with both outputs", async () => {
     const cwd = problem(CLASS);
     await grid("grade rows class --cases 15 --shrink-time 500 --out back", { cwd });
-    expect(readdirSync(join(cwd, "back"))).toEqual(["bob.py"]);
+    expect(readdirSync(join(cwd, "back"))).toEqual(["ann.py", "bob.py"]);
     expect(read(cwd, "back/bob.py/report.txt")).toContain(`to paste:\n${SMALLEST}`);
     expect(read(cwd, "back/bob.py/expected.txt")).toBe("1\n");
   });
