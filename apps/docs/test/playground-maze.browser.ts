@@ -171,7 +171,7 @@ it("holds the maze still while an edit changes the words under it", async () => 
   await user.panel().evaluate((cells) => cells.scrollIntoView());
   const box = await user.panel().boundingBox();
   await user.page.mouse.click(box.x + box.width - 9, box.y + box.height - 9);
-  await user.sees("The walker fails");
+  await user.sees("our walker fails");
   expect(await user.panel().boundingBox()).toEqual(box);
 });
 
@@ -210,7 +210,7 @@ it("says that moves were cleared, and why stones are not tested while there are 
   await user.sees("The moves for the old maze were cleared.");
   await user.paste("D", moves);
   await user.sees("Empty the Moves box to test your stones");
-  await user.doesNotSee("The walker fails");
+  await user.doesNotSee("our walker fails");
 });
 
 it.each([
