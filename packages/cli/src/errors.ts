@@ -28,11 +28,16 @@ export function describeError(error: unknown): string {
   return escapeControls((errno && getSystemErrorMap().get(errno)?.[1]) || message);
 }
 
+/** These say nothing about the file that was being read or written. */
+const MACHINE_FAULTS = ["EIO", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT"];
+
 /** Runs `action`, and puts `context`, such as a file's name, in front of any error. */
 export function within<Result>(context: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw new UsageError(`${context}: ${describeError(error)}`, { cause: error });
+    const isTrouble = error instanceof Trouble || MACHINE_FAULTS.includes(errorCode(error) ?? "");
+    const Fault = isTrouble ? Trouble : UsageError;
+    throw new Fault(`${context}: ${describeError(error)}`, { cause: error });
   }
 }

@@ -18,6 +18,10 @@ const COLORS: Flag = {
   assert: (colors) => colorsOf({ colors: colors as number }),
 };
 const CONTEST_COLORS: Flag = { ...COLORS, help: "the size of the palette, 3 or 4 (default: 4)" };
+const FAMILY_COLORS: Flag = {
+  ...COLORS,
+  help: "the size of the palette, 2 to 26 (default: 4, but 3 for the last five families)",
+};
 const METHOD: Flag = {
   usage: "--method <name>",
   help: "smallest (the default) or checkerboard",
@@ -42,7 +46,7 @@ const ANSWER: Flag = {
 export const COLORING_FLAGS: Problem["flags"] = {
   solve: [COLORS, METHOD, FILL, FILL_SEED],
   check: [COLORS, FILL],
-  generate: [COLORS],
+  generate: [FAMILY_COLORS],
   render: [COLORS, ANSWER, FILL, FILL_SEED],
   judge: [COLORS],
   new: [CONTEST_COLORS],
