@@ -113,6 +113,8 @@ export const COLORING: Definition<ColoringState, ColoringShown> = {
     const grid = attempt(() => parseColoring(answer as string, { colors: MOST_COLORS }));
     return { output: isGridError(grid) ? answer : formatColoring(grid) };
   },
+  // In release 0.2.0 a new plan was a square of the generator's size.
+  infer: ({ size }) => ({ rows: size, columns: size }),
   toCase: ({ input, colors }) => ({ input: toInput(parseColoring(input, { colors })) }),
   fromCase: ({ input, options, output = "" }) => ({
     ...{ input, ...options, output },

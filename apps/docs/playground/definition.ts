@@ -50,6 +50,8 @@ export interface Definition<State extends BaseState, Shown> {
   derive(state: State): Shown;
   /** The fields to add to a link from release 0.1.0, so that it shows what it did then. */
   upgrade?(stored: Record<string, unknown>): Record<string, unknown>;
+  /** For fields that stored work may lack, and that follow from those that it has. */
+  infer?(state: State): Partial<State>;
   toCase(state: State): Pick<Case, "input" | "options">;
   fromCase(failure: Case): Partial<State>;
 }
@@ -62,6 +64,14 @@ export function attempt<Value>(action: () => Value): Value | GridError {
     if (isGridError(error)) return error;
     throw error;
   }
+}
+
+/** Completes what a link or the browser kept. Throws if it is damaged. */
+export function restoreState<State extends BaseState>(
+  { initial, schema, infer }: Definition<State, unknown>,
+  stored: Record<string, unknown>,
+): State {
+  return v.parse(schema, { ...initial, ...infer?.({ ...initial, ...stored }), ...stored });
 }
 
 /** The shorter of two hashes: one with the input's text, and one with its recipe. */
@@ -77,9 +87,10 @@ export async function stateToLink<State extends BaseState>(
 
 /** Throws if the link is damaged in any way. */
 export async function stateFromLink<State extends BaseState>(
-  { initial, schema, generate, upgrade }: Definition<State, unknown>,
+  definition: Definition<State, unknown>,
   hash: string,
 ): Promise<State> {
+  const { generate, upgrade } = definition;
   const stored = await decodeLink(hash);
   // Every later link has a view.
   if (!("view" in stored)) Object.assign(stored, upgrade?.(stored));
@@ -87,5 +98,5 @@ export async function stateFromLink<State extends BaseState>(
     const generated = generate(v.parse(RECIPE, stored.recipe));
     stored.input = applyLineEdits(generated, v.parse(LINE_EDITS, stored.edits));
   }
-  return v.parse(schema, { ...initial, ...stored });
+  return restoreState(definition, stored);
 }

@@ -2,7 +2,6 @@
 // unless it is only a setting, can be undone.
 import { type GridError, isGridError } from "@grid/grid-io";
 import { wordError } from "@grid/grid-io/internal/text";
-import * as v from "valibot";
 import {
   computed,
   type ComputedRef,
@@ -21,6 +20,7 @@ import {
   BASE_SETTINGS,
   type BaseState,
   type Definition,
+  restoreState,
   stateFromLink,
   stateToLink,
 } from "./definition";
@@ -55,10 +55,10 @@ export interface Playground<State extends BaseState = BaseState> {
 export function usePlayground<State extends BaseState, Shown>(
   definition: Definition<State, Shown>,
 ): { playground: Playground<State>; shown: ComputedRef<Shown> } {
-  const { name, key = name, initial, schema, families } = definition;
+  const { name, key = name, initial, families } = definition;
   const settings = new Set<unknown>([...BASE_SETTINGS, ...definition.settings]);
   const saved = load(key, ({ state, history: { past, future } }) => ({
-    state: v.parse(schema, { ...initial, ...state }),
+    state: restoreState(definition, state),
     history: { past: [...past], future: [...future] },
   }));
   const state = shallowReactive({ ...(saved?.state ?? initial) }) as State;
