@@ -11,7 +11,7 @@ const box = useTemplateRef("box");
 
 /** Keys of one kind are undone together, until a pause of this many milliseconds. */
 const PAUSE = 1500;
-let burst = { kind: "", time: 0 };
+let burst = { kind: "", openUntil: 0 };
 
 function onInput(event: Event): void {
   const { value } = event.target as HTMLTextAreaElement;
@@ -21,8 +21,8 @@ function onInput(event: Event): void {
   const isKey =
     /^(insert(Composition)?Text|insertLineBreak|deleteContent)/.test(kind) &&
     (data?.length ?? 0) <= 1;
-  if (!isKey || kind !== burst.kind || timeStamp - burst.time > PAUSE) burst = { kind, time: 0 };
-  burst.time = isKey ? timeStamp : 0;
+  if (!isKey || kind !== burst.kind || timeStamp > burst.openUntil) burst = { kind, openUntil: 0 };
+  if (isKey) burst.openUntil = timeStamp + PAUSE;
   const isPasted = !isKey && !kind.startsWith("delete");
   emit("edit", value, burst, isPasted);
 }

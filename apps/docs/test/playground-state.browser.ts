@@ -187,6 +187,16 @@ it("puts the caret where typing was undone", async () => {
   await user.hasText("AcB\nCD");
 });
 
+it("undoes a key apart from a paste, however young the page is", async () => {
+  const user = await (await seat()).open("coloring");
+  await user.page.evaluate(() => {
+    Object.defineProperty(InputEvent.prototype, "timeStamp", { value: 100 });
+  });
+  await user.paste("AB");
+  await user.keys("C", "Control+z");
+  await user.hasText("AB");
+});
+
 it("keeps a blind walk over a reload and in a link", async () => {
   const user = await (await seat()).open("maze");
   await user.paste("G.");
