@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { oneOf, SEED } from "@grid/judge/internal";
+import { oneOf } from "@grid/judge/internal";
 import type { Command } from "commander";
 import { assetsOf, findVariant } from "../assets";
 import { UsageError, within } from "../errors";
@@ -7,12 +7,13 @@ import { buildPackage } from "../export/build-package";
 import { FORMATS } from "../export/formats";
 import { refuseExisting, writeFolder, writeWhole, writeZip } from "../export/write-package";
 import { note } from "../io/output";
+import { drawSeed, SECRET_SEED } from "./common";
 import { addProblemCommand } from "./problem-command";
 
 interface ExportFlags {
   readonly out?: string;
   readonly format?: string;
-  readonly seed: number;
+  readonly seed?: number;
 }
 
 export function addExport(program: Command): void {
@@ -26,7 +27,7 @@ export function addExport(program: Command): void {
         help: "icpc (the default), kattis or domjudge",
         parse: oneOf(Object.keys(FORMATS)),
       },
-      SEED,
+      SECRET_SEED,
     ],
     help: `Formats:
   icpc      a folder in the format 2025-09, for BAPCtools
@@ -39,7 +40,7 @@ Examples:
   grid export maze --out maze
   grid export coloring --colors 3 --format domjudge --out coloring3.zip`,
     async run(problem, _, flags) {
-      const { out, format: formatName = "icpc", seed } = flags;
+      const { out, format: formatName = "icpc", seed = drawSeed() } = flags;
       if (!out) throw new UsageError("export needs --out PATH, the folder or zip to create");
       const format = FORMATS[formatName];
       const variant = findVariant(problem, flags);
@@ -49,7 +50,7 @@ Examples:
       within(`cannot write ${out}`, () => writeWhole(out, (path) => write(path, files)));
 
       const tests = Object.keys(files).filter((path) => /^data\/secret\/.*\.in$/.test(path));
-      note(`wrote ${out}, with ${tests.length} secret tests`);
+      note(`wrote ${out}, with ${tests.length} secret tests from --seed ${seed}`);
       if (!format.isZip && !/^[a-z0-9]+$/.test(basename(resolve(out))))
         note("rename it before use: the tools take only lowercase letters and digits in its name");
     },

@@ -125,6 +125,28 @@ describe("grid export", () => {
     expect(readdirSync(join(cwd, "a"))).toEqual(["m.zip"]);
   });
 
+  it("draws a new seed each time, which it prints and keeps out of the package", async () => {
+    const cwd = folderWith();
+    async function exportTo(out, flags = "") {
+      const { stderr } = await grid(`export maze --format domjudge --out ${out}${flags}`, { cwd });
+      const entries = Object.entries(unzipSync(readFileSync(join(cwd, out))));
+      const texts = entries.map(([path, bytes]) => `${path}\n${strFromU8(bytes)}`);
+      const text = texts.join("").replace(/^uuid: .*/m, "");
+      return { seed: /--seed (\d+)/.exec(stderr)[1], text };
+    }
+    const [first, second] = [await exportTo("1.zip"), await exportTo("2.zip")];
+    expect(first.text === second.text).toBe(false);
+    expect((await exportTo("3.zip", ` --seed ${first.seed}`)).text === first.text).toBe(true);
+
+    // A case's own seed would give that case away, and narrow down the suite's.
+    const { text } = await exportTo("4.zip", " --seed 3141592653");
+    const names = rulesOf("maze")
+      .suite(3141592653)
+      .map(({ name }) => name);
+    const seeds = ["3141592653", ...names.map((name) => /seed (\d+)/.exec(name)[1])];
+    expect(seeds.filter((seed) => text.includes(seed))).toEqual([]);
+  });
+
   it.each([
     ["maze --out taken", "already exists"],
     ["maze --out taken/notes --format domjudge", "already exists"],
