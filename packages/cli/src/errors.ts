@@ -8,6 +8,16 @@ export { UsageError };
 /** A fault of the judge's machine, which is neither the user's input nor the solution's doing. */
 export class Trouble extends Error {}
 
+/** A choice that is the user's to make. Where someone else reads of it, only the `fact` is of use. */
+export class Undecided extends UsageError {
+  constructor(
+    readonly fact: string,
+    advice: string,
+  ) {
+    super(`${fact}; ${advice}`);
+  }
+}
+
 export const EXIT_REJECTED = 1;
 export const EXIT_BAD_INPUT = 2;
 

@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { cp949, judgeFile } from "./small-cases";
-import { folderWith, grid } from "./support";
+import { folderWith, grid, judge } from "./support";
 
 const java = (head, body = "") =>
   `${head} { public static void main(String[] a) { ${body} System.out.println("B"); } }`;
@@ -191,18 +191,36 @@ describe("with stand-ins first on the PATH", () => {
   });
 });
 
-it("grades a copy of a folder, which still finds what lies around it", async () => {
+it("grades a copy of a folder, with its own modules and none from around it", async () => {
   const cwd = folderWith({
     "a.in": "A",
     "class/node_modules/b/index.js": `module.exports = "B"`,
+    "class/a/node_modules/b/index.js": `module.exports = "B"`,
     "class/a/.lib/b.js": `module.exports = require("b")`,
     "class/a/a.js": `require("fs").writeFileSync(__dirname + "/litter", ""); console.log(require("./.lib/b"))`,
+    "class/b/a.js": `console.log(require("b"))`,
   });
-  const { stdout } = await grid("grade coloring class --tests a.in --time-limit 30", { cwd });
+  const { stdout } = await grid("grade coloring class --no-sandbox --tests a.in --time-limit 30", {
+    cwd,
+  });
   expect([stdout, readdirSync(join(cwd, "class/a"))]).toEqual([
-    expect.stringContaining(" AC "),
-    [".lib", "a.js"],
+    expect.stringMatching(/ AC .*\n.* RE /),
+    [".lib", "a.js", "node_modules"],
   ]);
+});
+
+it("finds a module by PYTHONPATH, and a compiler whose quoted path has a blank", async () => {
+  const cwd = folderWith({
+    "a.in": "A",
+    "lib/mine.py": `print("B")`,
+    "src/a.py": "import mine",
+    "src/a.cpp": `#include <cstdio>\nint main() { puts(LETTER); }`,
+    "my tools/g++": `#!/bin/sh\nexec g++ "$@"`,
+  });
+  chmodSync(join(cwd, "my tools/g++"), 0o755);
+  const env = { PYTHONPATH: "lib", CXX: `"${cwd}/my tools/g++" '-DLETTER="B"'` };
+  for (const file of ["src/a.py", "src/a.cpp"])
+    expect((await judge("coloring --tests a.in", [file], { cwd, env })).verdict).toBe("AC");
 });
 
 it("grades files whose names are in CP949", async () => {

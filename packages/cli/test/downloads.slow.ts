@@ -1,4 +1,4 @@
-// Grading a class as it arrives. Needs gcc, g++, python3 and a JDK.
+// Grading a class as it arrives. Needs bubblewrap, gcc, g++, python3 and a JDK.
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -155,7 +155,7 @@ it("groups a problem folder's cases by the longest side that can be generated", 
     "p/solution.py": "print(0)",
     "class/a.py": "print(int(max(map(int, input().split())) >= 30))",
   });
-  const [row] = (await gradeJson(`./p class --cases 40 --time-limit 30 ${POINTS}`, cwd))
+  const [row] = (await gradeJson(`./p class --cases 40 --time-limit 30 --seed 1 ${POINTS}`, cwd))
     .submissions;
   expect([row.score, row.groups[2].passed]).toEqual([60, 0]);
 });

@@ -15,10 +15,10 @@ export function zipOf(files) {
   return zip;
 }
 
-/** A zip whose one file claims to be this large. */
+/** A zip whose files each claim to be this large. */
 export function claiming(bytes, files) {
   const zip = zipOf(files);
-  zip.writeUInt32LE(bytes, zip.lastIndexOf("PK\x01\x02") + 24);
+  for (let at = 0; (at = zip.indexOf("PK\x01\x02", at + 1)) > 0;) zip.writeUInt32LE(bytes, at + 24);
   return zip;
 }
 
@@ -104,8 +104,8 @@ export const CLASS = [
   ],
   ["Essay", { "report.pdf": "", "photo.png": "" }, /only photo.png, report.pdf/],
   ["Typed Online", null, /text.html/],
-  ["Cut Short", { "hw.zip": zipOf(ONE).subarray(0, 99) }, /hw.zip is damaged/],
-  ["Too Large", { "hw.zip": claiming(2 ** 31, ONE) }, /limit of 256 MB.*hw.zip/],
+  ["Cut Short", { "hw.zip": zipOf(ONE).subarray(0, 99) }, /hw.zip: it is damaged/],
+  ["Too Large", { "hw.zip": claiming(2 ** 31, ONE) }, /hw.zip.*limit of 256 MB/],
   ["Understated", { "hw.zip": claiming(9, ONE) }, /main.py is damaged/],
   [
     "Too Deep",
@@ -139,16 +139,12 @@ export const MOODLE = pack(([name, files], at) => {
     : own;
 });
 
-/** Every third is late, and every other handed in each file twice. */
+/** Every third is late, and every other has handed in files of the same names before. */
 export const CANVAS = pack(([name, files], at) => {
   const start = `${name.replace(" ", "").toLowerCase()}_${at % 3 ? "" : "LATE_"}${100 + at}`;
   if (!files) return [[`${start}_text.html`, "<p>Done</p>"]];
-  return Object.entries(files).flatMap(([file, content], number) =>
-    at % 2
-      ? [
-          [`${start}_${990 + number}_${file}`, "older"],
-          [`${start}_${1000 + number}_${file.replace(".", "-1.")}`, content],
-        ]
-      : [[`${start}_${1000 + number}_${file}`, content]],
-  );
+  return Object.entries(files).map(([file, content], number) => [
+    `${start}_${1000 + number}_${at % 2 ? file.replace(".", "-1.") : file}`,
+    content,
+  ]);
 });

@@ -118,11 +118,10 @@ print("B")`;
     "class/b.java": `class A { public static void main(String[] a) throws Exception { System.out.println(java.io.File.createTempFile("abc", "").getCanonicalPath().startsWith(System.getenv("TMPDIR")) ? "B" : ""); } }`,
   });
   const TMPDIR = folderWith();
-  const { stdout } = await grid("grade coloring class --tests tests --time-limit 30", {
-    cwd,
-    env: { TMPDIR },
-  });
-  expect(stdout.match(/ AC /g)).toHaveLength(2);
+  for (const flag of ["", " --no-sandbox"]) {
+    const args = `grade coloring class --tests tests --time-limit 30${flag}`;
+    expect((await grid(args, { cwd, env: { TMPDIR } })).stdout.match(/ AC /g)).toHaveLength(2);
+  }
   expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
@@ -156,11 +155,24 @@ describe("a full disk", () => {
         stdout: "",
       });
       expect(
-        await grid(`grade coloring class ${flags} --jobs 2 --csv g.csv`, options),
+        await grid(`grade coloring class --no-sandbox ${flags} --jobs 2 --csv g.csv`, options),
       ).toMatchObject(refused);
       expect(readFileSync(join(options.cwd, "g.csv"), "utf8")).toMatch(
         /\na.py,Python,,.*\r\nb.py,Python,AC,/,
       );
     },
   );
+});
+
+it("gives no verdict to a run that Ctrl-C ended before the judge heard of it", async () => {
+  const cwd = folderWith({
+    "late.cjs": `const processes = require("child_process"), { spawn } = processes;
+      processes.spawn = (...args) => spawn(...args).on("exit", () => process.kill(process.pid, "SIGINT"));`,
+  });
+  const words = ["judge", "coloring", "--cases", "1", "--", ...shell("kill -INT $$")];
+  expect((await grid(words, { cwd })).stdout).toMatch(/^RE[^]*SIGINT/);
+  expect(await grid(words, { cwd, nodeArgs: ["-r", "./late.cjs"] })).toMatchObject({
+    signal: "SIGINT",
+    stdout: "",
+  });
 });

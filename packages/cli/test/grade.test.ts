@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { folderWith, grid, start } from "./support";
+import { folderWith, grid, pretendToBe, start } from "./support";
 
 const TESTS = Object.fromEntries([..."ABACA"].map((letter, at) => [`tests/${at}.in`, letter]));
 const RIGHT = `console.log(require("fs").readFileSync(0, "utf8").includes("B") ? "A" : "B")`;
@@ -20,7 +20,7 @@ describe.concurrent("grid grade", () => {
       "class/.DS_Store": "",
     });
     const { status, stdout } = await grid(
-      "grade coloring class --tests tests --json --csv class/grades.csv --out back --shrink-time 0 --time-limit javascript=1",
+      "grade coloring class --no-sandbox --tests tests --json --csv class/grades.csv --out back --shrink-time 0 --time-limit javascript=1",
       { cwd },
     );
     const { submissions, notes } = JSON.parse(stdout);
@@ -77,7 +77,7 @@ describe.concurrent("grid grade", () => {
       "b/grades.csv": "old",
     });
     const { stdout } = await grid(
-      "grade coloring a b --tests tests --cases 1 --time-limit 30 --csv b/grades.csv",
+      "grade coloring a b --no-sandbox --tests tests --cases 1 --time-limit 30 --csv b/grades.csv",
       { cwd },
     );
     expect(stdout.split("\n")).toEqual([
@@ -93,6 +93,34 @@ describe.concurrent("grid grade", () => {
     ]);
   });
 
+  it("keeps each earlier sheet, and does not grade it", async () => {
+    const cwd = folderWith({ "class/a.txt": "", "class/g.csv": "marked by the teacher" });
+    const run = () =>
+      grid("grade coloring class --no-sandbox --cases 1 --csv class/g.csv", { cwd });
+    expect((await run()).stderr).toContain("kept as class/g.earlier-1.csv");
+    expect((await run()).stdout).not.toContain("csv");
+    const read = (name) => readFileSync(join(cwd, "class", name), "utf8");
+    expect(["g.earlier-1.csv", "g.earlier-2.csv"].map(read)).toEqual([
+      "marked by the teacher",
+      read("g.csv"),
+    ]);
+  });
+
+  it("grades nobody without a sandbox, and says how to get one on this system", async () => {
+    const cwd = folderWith({ "a.js": RIGHT });
+    for (const [platform, advice] of [
+      ["linux", "package bubblewrap"],
+      ["darwin", "virtual machine"],
+    ]) {
+      const options = { cwd, env: { PATH: cwd }, nodeArgs: pretendToBe(platform) };
+      expect(await grid("grade coloring a.js", options)).toMatchObject({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringMatching(`${advice}.*--no-sandbox`),
+      });
+    }
+  });
+
   it("keeps the finished rows and an earlier sheet on Ctrl-C", async () => {
     const mark = join(folderWith(), "started");
     const hangs = `require("fs").writeFileSync(${JSON.stringify(mark)}, ""); setInterval(() => {}, 1000)`;
@@ -104,7 +132,7 @@ describe.concurrent("grid grade", () => {
       "g.csv": "earlier",
     });
     const { child, ended } = start(
-      "grade coloring class --tests tests --cases 1 --jobs 1 --time-limit 99 --csv g.csv",
+      "grade coloring class --no-sandbox --tests tests --cases 1 --jobs 1 --time-limit 99 --csv g.csv",
       { cwd },
     );
     await vi.waitFor(() => expect(existsSync(mark)).toBe(true), 60_000);
@@ -145,7 +173,7 @@ describe.concurrent("grid grade", () => {
     ["a.js --from moodle", "no name in a.js fits"],
   ])("exits 2 before grading %s", async (args, message) => {
     expect(
-      await grid(`grade coloring ${args}`, { cwd: folderWith({ "a.js": RIGHT }) }),
+      await grid(`grade coloring --no-sandbox ${args}`, { cwd: folderWith({ "a.js": RIGHT }) }),
     ).toMatchObject({
       status: 2,
       stdout: "",

@@ -128,7 +128,10 @@ describe.concurrent("a source file", () => {
     expect((await judgeFile("src/a.js", files, " --encoding cp949")).verdict).toBe("AC");
     expect(await judgeFile("src/a.js", files)).toMatchObject({
       verdict: "CE",
-      notes: [expect.stringMatching(/^src\/a.js is not UTF-8.*--encoding/)],
+      notes: [
+        expect.stringMatching(/^src\/a.js is not UTF-8/),
+        expect.stringContaining("--encoding"),
+      ],
     });
   });
 

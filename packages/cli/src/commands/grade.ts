@@ -1,10 +1,14 @@
+import { SEED } from "@grid/judge/internal";
 import type { Command } from "commander";
 import { fromFolder } from "../custom/task";
 import { grade } from "../grade";
 import { GRADE_FLAGS, type GradeFlags } from "../grade/flags";
 import { JUDGE_FLAGS } from "../judge/flags";
 import { builtIn } from "../judge/plan";
+import { drawSeed, SECRET_SEED } from "./common";
 import { addProblemCommand } from "./problem-command";
+
+const withSeed = (flags: GradeFlags): GradeFlags => ({ ...flags, seed: flags.seed ?? drawSeed() });
 
 export function addGrade(program: Command): void {
   addProblemCommand<GradeFlags>(program, {
@@ -14,12 +18,11 @@ export function addGrade(program: Command): void {
       "<paths...>":
         "folders or zips, in which each file or folder is one submission; or source files",
     },
-    flags: [...GRADE_FLAGS, ...JUDGE_FLAGS],
-    help: `There is no sandbox: a submission can do whatever you can. Run students' code in a
-container or a virtual machine.
+    flags: [...GRADE_FLAGS, ...JUDGE_FLAGS.map((flag) => (flag === SEED ? SECRET_SEED : flag))],
+    help: `Each submission is built and run in a sandbox, which needs Linux and bubblewrap.
 
-Exits with status 0 once the grading is done, whatever the grades, and with 2 if
-a broken tool, a full disk or a folder's checker kept one from being judged.
+Exits with status 0 once the grading is done, whatever the grades, and with 2 if a
+missing or broken tool, a full disk or a folder's checker kept one from being judged.
 Ctrl-C keeps the rows that are finished.
 
 Examples:
@@ -27,7 +30,8 @@ Examples:
   grid grade maze submissions/ --csv grades.csv
   grid grade gamejam submissions/ --time-limit python=5 --out feedback
   grid grade ./rooms submissions/`,
-    run: (problem, paths, flags) => grade(builtIn(problem, flags), paths, flags),
-    runFolder: (folder, paths, flags) => grade(fromFolder(folder, flags), paths, flags),
+    run: (problem, paths, flags) => grade(builtIn(problem, flags), paths, withSeed(flags)),
+    runFolder: (folder, paths, flags) =>
+      grade(fromFolder(folder, flags), paths, withSeed(flags), folder),
   });
 }

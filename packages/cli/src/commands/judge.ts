@@ -5,17 +5,17 @@ import { JUDGE_FLAGS, type JudgeFlags } from "../judge/flags";
 import { builtIn } from "../judge/plan";
 import { LANGUAGES } from "../judge/sources/languages";
 import { addProblemCommand } from "./problem-command";
-import { OUT, readSolution, SOLUTION_OPERAND, takeSolution } from "./solution-words";
+import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 
 export function addJudge(program: Command): void {
   const command = addProblemCommand<JudgeFlags>(program, {
     name: "judge",
     description: "test your own solution, in any language, and shrink a failure",
     operands: Object.fromEntries([SOLUTION_OPERAND]),
-    flags: [...JUDGE_FLAGS, OUT],
+    flags: [...JUDGE_FLAGS, OUT, SANDBOX],
     help: `A source file is compiled and run as a contest would, in any of these languages:
 ${LANGUAGES.map(({ title }) => title).join(", ")}.
-A command runs in this folder, without a shell. There is no sandbox.
+A command runs in this folder, without a shell.
 
 Verdicts: AC accepted, WA wrong answer, TLE too slow, MLE too much memory,
 OLE too much output, RE crashed, ILE idle while the judge waits for a move,

@@ -49,7 +49,7 @@ function problemArgument(names: string[], takesFolder: boolean): Argument {
 export function toOption(flag: Flag, help: string): Option {
   const { usage, parse = String, default: fallback, conflicts = [] } = flag;
   const option = new Option(usage, help).default(fallback).conflicts(conflicts);
-  if (option.isBoolean()) return option;
+  if (!option.required) return option;
   let earlier: string | undefined;
   return option.argParser((text, values: unknown[] = []) => {
     if (!flag.repeats && earlier !== undefined && earlier !== text)

@@ -14,6 +14,11 @@ export const OUT: Flag = {
   help: "where a failure is saved (default: a new temporary folder)",
 };
 
+export const SANDBOX: Flag = {
+  usage: "--sandbox",
+  help: "build and run each program as grid grade does, away from your files and the network",
+};
+
 /** PowerShell drops `--` before npm's shims, so on Windows a command's own flags arrive bare. */
 const LOSES_DASHES = process.platform === "win32";
 

@@ -6,7 +6,7 @@ import { UsageError } from "../errors";
 import { judge } from "../judge";
 import { type JudgeFlags, judgeFlags } from "../judge/flags";
 import { toOption } from "./problem-command";
-import { OUT, readSolution, SOLUTION_OPERAND, takeSolution } from "./solution-words";
+import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 
 interface StressFlags extends JudgeFlags {
   readonly shape?: string;
@@ -43,7 +43,7 @@ const HELP = `A shape is statements, set apart by ; or line ends:
   border #            what the outer cells hold
   a,b != c,d          the two lists differ somewhere
 
-Each program is a source file or an executable. There is no sandbox.
+Each program is a source file or an executable.
 
 Examples:
   grid stress mine.py --against right.cpp --shape 'n m; n x m chars .#; n,m <= 1000'
@@ -86,7 +86,7 @@ export function addStress(program: Command): void {
     `run this many cases, spread over all sizes (default: ${SHAPE_CASES})`,
     `${SHAPE_SECONDS}`,
   );
-  for (const flag of [...PROBLEM_FLAGS, ...shared, OUT])
+  for (const flag of [...PROBLEM_FLAGS, ...shared, OUT, SANDBOX])
     command.addOption(toOption(flag, flag.help));
   takeSolution(command, "grid stress --shape SHAPE --against right.cpp");
 }

@@ -1,6 +1,6 @@
 // What each student gets back.
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import { formatReport, formatTable, MEANINGS, type Outcome, PROBLEMS } from "@grid/judge/internal";
 import { describeError } from "../errors";
@@ -16,11 +16,15 @@ const REPORT = "report.txt";
 export interface Feedback {
   readonly row: Row;
   readonly source?: SourceFile;
+  /** Those of the notes that a student can do nothing with. */
+  readonly forTeacher: ReadonlySet<string>;
+  /** Why it was not judged, in words for the student. */
+  readonly reason?: string;
   /** Set if it failed. */
   readonly outcome?: Outcome;
 }
 
-function describeGrade({ row, source }: Feedback): string {
+function describeGrade({ row, source, reason = "" }: Feedback): string {
   const { verdict, passed, total, notRun, groups, score, late } = row;
   const facts: [string, string][] = [["For", row.name + (late ? " (late)" : "")]];
   if (source) facts.push(["Program", `${source.shownAs}, in ${source.language.title}`]);
@@ -36,7 +40,7 @@ function describeGrade({ row, source }: Feedback): string {
   const table = formatTable(
     facts.map(([name, value]) => [escapeControls(name), escapeControls(value)]),
   );
-  if (!verdict) return `Not judged: ${escapeControls(row.reason ?? "")}\n\n${table.trimEnd()}`;
+  if (!verdict) return `Not judged: ${escapeControls(reason)}\n\n${table.trimEnd()}`;
   const cut =
     verdict !== "CE" && notRun > 0
       ? `; ${notRun} were not run, after several in a row had passed a limit`
@@ -45,16 +49,11 @@ function describeGrade({ row, source }: Feedback): string {
   return `${verdict} (${MEANINGS[verdict]}): passed ${passed} of ${plural(total, "case")}${cut}\n\n${table}${rule}`.trimEnd();
 }
 
-function describeFailure({ row, outcome }: Feedback): string[] {
-  if (!outcome) return row.notes.map((text) => `Note: ${escapeControls(text)}`);
-  const notes = [...new Set([...row.notes, ...outcome.report.notes])];
+function describeFailure({ row, outcome, forTeacher }: Feedback): string[] {
+  const all = new Set([...row.notes, ...(outcome?.report.notes ?? [])]);
+  const notes = [...all].filter((text) => !forTeacher.has(text));
+  if (!outcome) return notes.map((text) => `Note: ${escapeControls(text)}`);
   const blocks = [formatReport({ ...outcome, report: { ...outcome.report, notes } }).trimEnd()];
-  const { shrunk, message } = outcome.report.failure ?? {};
-  const onSheet = row.failure?.message ?? "";
-  if (shrunk) {
-    const other = onSheet === message ? "." : `, so it says: ${escapeControls(onSheet)}`;
-    blocks.push(`Your teacher's sheet tells of that case before shrinking${other}`);
-  }
   if (outcome.failure) {
     const replay = outcome.report.failure?.picture ? " Open replay.html to step through it." : "";
     blocks.push(
@@ -64,14 +63,17 @@ function describeFailure({ row, outcome }: Feedback): string[] {
   return blocks;
 }
 
-function describeRerun({ source, outcome }: Feedback, plan: Plan): string {
-  const [command, problem] = plan.invocation;
-  const isBuiltIn = PROBLEMS.some(({ name }) => name === problem);
+/** A student has our problems, but not a teacher's own. */
+function describeRerun({ source, outcome }: Feedback, plan: Plan): string[] {
   const failure = outcome?.failure;
+  if (!PROBLEMS.some(({ name }) => name === plan.invocation[1])) {
+    const advice = `To try it again, give ${CASE} to your program as its input. A right output is in expected.txt.`;
+    return failure ? [advice] : [];
+  }
   const file = source ? basename(source.path) : "YOUR_FILE";
   const isFolder = source && source.companions?.length;
   const line = commandLine([
-    ...["grid", command, isBuiltIn ? problem : `./${basename(resolve(problem))}`],
+    ...["grid", ...plan.invocation],
     ...(failure ? ["--tests", CASE] : []),
     ...flagsToRepeat(plan, failure),
     ...(isFolder
@@ -82,10 +84,7 @@ function describeRerun({ source, outcome }: Feedback, plan: Plan): string {
   const how = failure
     ? `To try it again, put ${CASE} ${place}, and run this there`
     : `To test it yourself, run this ${place}`;
-  const needs = isBuiltIn
-    ? ""
-    : `\nThat needs the problem's folder from your teacher, in the same place.${failure ? ` Without it, give ${CASE} to your program as its input, and compare with expected.txt.` : ""}`;
-  return `${how}:\n  ${line}${needs}`;
+  return [`${how}:\n  ${line}`];
 }
 
 /** Moves what an earlier grading wrote into a folder of its own. The teacher's other files stay. */
@@ -106,7 +105,7 @@ export function handBack(feedback: Feedback, plan: Plan, folder: string): Row {
     const blocks = [
       describeGrade(feedback),
       ...describeFailure(feedback),
-      describeRerun(feedback, plan),
+      ...describeRerun(feedback, plan),
     ];
     const files = { [REPORT]: `${blocks.join("\n\n")}\n`, ...(outcome && filesFor(outcome)) };
     mkdirSync(folder, { recursive: true });

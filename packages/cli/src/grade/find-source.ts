@@ -1,19 +1,19 @@
-import { join, resolve } from "node:path";
-import { describeError, errorCode, UsageError } from "../errors";
+import { join } from "node:path";
+import { describeError, errorCode, Undecided, UsageError } from "../errors";
 import { NAME_THE_ENCODING } from "../io/encoding";
-import { isClutter, nameSome } from "../io/list-files";
-import { findEntry } from "../judge/sources/find-entry";
+import { isZip } from "../io/zip";
+import { endsWithPath, findEntry } from "../judge/sources/find-entry";
 import { languageOf, SOURCE_ENDINGS } from "../judge/sources/languages";
-import { placeInMirror } from "../judge/sources/mirror";
 import type { SourceFile } from "../judge/sources/prepare";
+import { seal } from "../judge/sources/seal";
 import type { Workshop } from "../judge/workshop";
-import type { Entry } from "./entry";
-import { Stage } from "./stage";
+import { SYSTEMS } from "./learning-systems";
 import type { Submission } from "./submissions";
-import { isZip } from "./zip";
 
 /** Errors that come of a submission's own names and modes, and not of the machine. */
 const OWN_FAULTS = ["EACCES", "ENAMETOOLONG", "EILSEQ", "EINVAL", "ERR_INVALID_ARG_VALUE"];
+
+export const GARBLED_NAMES = `Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`;
 
 export interface Found {
   readonly source: SourceFile;
@@ -21,39 +21,59 @@ export interface Found {
   readonly path: string;
 }
 
-/** Copies a submission, and finds its program. Throws a `UsageError` that says why there is none. */
-export async function findSource(
-  { entry, path, name: rowName, student }: Submission,
-  workshop: Workshop,
-  warn: (text: string) => void,
-): Promise<Found> {
-  const { workspace, entries, encoding } = workshop;
+interface Watchers {
+  readonly warn: (text: string) => void;
+  readonly onCopy: (bytes: number) => void;
+}
+
+function assertUsable({ entry }: Submission): void {
+  if (entry.isLink) throw new Undecided("it is a link", "to follow it, name it in the command");
   if (!entry.list && !entry.file) throw new UsageError("it is not an ordinary file");
   if (entry.file && !languageOf(entry.name) && !isZip(entry.name))
     throw new UsageError(`${entry.name} ends in none of ${SOURCE_ENDINGS}`);
-  // A loose file is alone. A folder still finds what the teacher has put around it, such as a header.
-  const root = workspace.newFolder();
-  const folder = entry.list && entry.origin ? placeInMirror(resolve(path), root) : root;
-  const stage = new Stage(workshop);
+}
+
+/** Seals a submission, and finds its program. Throws a `UsageError` that says why there is none. */
+export async function findSource(
+  submission: Submission,
+  workshop: Workshop,
+  { warn, onCopy }: Watchers,
+): Promise<Found> {
+  assertUsable(submission);
+  const { entry, path, name: rowName, system } = submission;
+  const { entries, encoding } = workshop;
   // A loose file may have been given by a name that begins with a dot.
   const loose = { ...entry, name: entry.name.replace(/^\./, "_") };
-  let held: Entry[] = [];
-  try {
-    held = entry.list?.() ?? [loose];
-    await stage.fill(folder, held, !student && entries.length === 0);
-  } catch (error) {
-    if (!(error instanceof UsageError) && !OWN_FAULTS.includes(errorCode(error) ?? "")) throw error;
-    const names = held.map(({ name }) => name).filter((name) => !isClutter(name));
-    const list = entry.list && names.length > 0 ? `; it holds ${nameSome(names)}` : "";
-    throw new UsageError(describeError(error) + list);
-  }
-  if (stage.isGarbled && !entry.isGarbled)
-    warn(`Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`);
-  stage.notes.forEach(warn);
+  const { folder, isGarbled, notes, unopened } = await Promise.resolve()
+    .then(() => seal(entry.list?.() ?? [loose], workshop, onCopy))
+    .catch((error) => {
+      const isOwn = OWN_FAULTS.includes(errorCode(error) ?? "");
+      throw isOwn ? new UsageError(describeError(error)) : error;
+    });
+  if (system) SYSTEMS[system].restoreNames?.(folder, encoding);
+  if (isGarbled && !entry.isGarbled) warn(GARBLED_NAMES);
+  notes.forEach(warn);
 
   // A loose zip is its own folder.
   const top = entry.file && isZip(entry.name) ? join(folder, loose.name) : folder;
-  const source = findEntry(top, { shownAs: "", entries, aliases: [path, rowName], encoding });
+  const aliases = [path, rowName];
+  let source: SourceFile;
+  try {
+    source = findEntry(top, { shownAs: "", entries, aliases, encoding });
+  } catch (error) {
+    throw unopened.length > 0 && error instanceof UsageError ? new UsageError(unopened[0]) : error;
+  }
+  const { shownAs } = source;
+  const isNamed = entries.some((end) =>
+    aliases.some((own) => endsWithPath(`${own}/${shownAs}`, end)),
+  );
+  // The program may be in the zip.
+  if (unopened.length > 0 && !isNamed)
+    throw new Undecided(unopened[0], `to judge ${shownAs} instead, name it with --entry`);
+  for (const reason of unopened) warn(`Passed over a zip: ${reason}.`);
   source.notes?.forEach(warn);
-  return { source, path: entry.file && top === folder ? path : join(path, source.shownAs) };
+  return {
+    source: { ...source, sealed: folder },
+    path: entry.file && top === folder ? path : join(path, shownAs),
+  };
 }

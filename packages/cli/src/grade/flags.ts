@@ -29,6 +29,10 @@ export const GRADE_FLAGS: readonly Flag[] = [
     parse: points,
     repeats: true,
   },
+  {
+    usage: "--no-sandbox",
+    help: "run the submissions as yourself, with your files and the network",
+  },
   { usage: "--csv <file>", help: "also write the table for a spreadsheet" },
   { usage: "--out <dir>", help: "write each student's report there, with the shrunk failure" },
 ];

@@ -13,7 +13,7 @@ export type Finished = Pick<Grade, "row" | "trouble">;
 /** Gives each submission's grade, or nothing for those that Ctrl-C left unfinished. */
 export async function gradeAll(
   submissions: readonly Submission[],
-  grading: Pick<Grading, "plan" | "flags" | "workshop">,
+  grading: Pick<Grading, "plan" | "flags" | "workshop" | "onCopy">,
 ): Promise<(Finished | undefined)[]> {
   const { plan, flags, workshop } = grading;
   let done = 0;

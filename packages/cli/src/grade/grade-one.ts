@@ -8,7 +8,8 @@ import {
   type Progress,
   reportCompileError,
 } from "@grid/judge/internal";
-import { describeError, UsageError } from "../errors";
+import { describeError, Undecided, UsageError } from "../errors";
+import { OR_NAME_THE_ENCODING } from "../io/encoding";
 import { hintsFor } from "../judge/hints";
 import type { Plan } from "../judge/plan";
 import { createSession } from "../judge/session";
@@ -17,7 +18,7 @@ import { buildSource } from "../judge/sources/build";
 import type { Workshop } from "../judge/workshop";
 import { borrow, nameFullDisk } from "../judge/workspace";
 import type { Feedback } from "./feedback";
-import { findSource } from "./find-source";
+import { findSource, GARBLED_NAMES } from "./find-source";
 import type { GradeFlags } from "./flags";
 import { runGroups, scoreCases } from "./groups";
 import type { Row } from "./row";
@@ -27,6 +28,8 @@ export interface Grading {
   readonly plan: Plan;
   readonly flags: GradeFlags;
   readonly workshop: Workshop;
+  /** Is told the size of each file that is copied. */
+  readonly onCopy: (bytes: number) => void;
   /** How many of one submission's cases run side by side. */
   readonly jobs: number;
   readonly onProgress: (progress: Progress) => void;
@@ -45,6 +48,8 @@ interface Judged {
 /** The linker's own last line says nothing, and Go does not use the word. */
 const FIRST_ERROR =
   /(?:error(?:\[\w+\])?: |\.go:\d+:\d+: |(?=undefined reference|multiple definition))(.*)/i;
+
+const NOT_THEIRS = "the grading had trouble of its own. Ask your teacher to grade this again";
 
 /** The row of a submission on which nothing has been run. */
 export function blankRow(
@@ -117,24 +122,38 @@ async function run(solution: Solution, { plan, jobs, onProgress }: Grading): Pro
     0,
     1 + finished.findIndex((result) => result.verdict !== "AC"),
   );
-  const outcome = { report: createReport(session, upToFailure, found), failure: found.failure };
+  // A student can neither shrink for longer nor doubt the reference.
+  const doubt = found.failure.expected === undefined ? undefined : found.failure.hint;
+  const told = found.notes.filter((text) => text !== found.cutShort && text !== doubt);
+  const outcome = {
+    report: createReport(session, upToFailure, { ...found, notes: told }),
+    failure: found.failure,
+  };
   return { row, outcome };
 }
 
 /** Whatever is wrong with one submission ends up in its own row. Only `Interrupted` is thrown. */
 export async function gradeOne(submission: Submission, grading: Grading): Promise<Grade> {
   const notes = [...submission.notes];
-  let grade: Grade = { row: { ...blankRow(submission, grading), notes } };
+  const forTeacher = new Set([...submission.notes, GARBLED_NAMES, OR_NAME_THE_ENCODING]);
+  let grade: Grade = { row: { ...blankRow(submission, grading), notes }, forTeacher };
   const { workspace, clear } = borrow(grading.workshop.workspace);
   const workshop = { ...grading.workshop, workspace };
   try {
-    const { source, path } = await findSource(submission, workshop, (text) => notes.push(text));
-    grade = { source, row: { ...grade.row, file: path, language: source.language.name } };
+    const { source, path } = await findSource(submission, workshop, {
+      warn: (text) => notes.push(text),
+      onCopy: grading.onCopy,
+    });
+    grade = {
+      forTeacher,
+      source,
+      row: { ...grade.row, file: path, language: source.language.name },
+    };
     const built = await buildSource(source, workshop);
     const judged = "launch" in built ? await run(built, grading) : refuse(built, grading);
     const row = { ...grade.row, ...judged.row, notes: [...notes, ...judged.row.notes] };
     return {
-      source,
+      ...grade,
       outcome: judged.outcome,
       row: { ...row, ...scoreCases(row.cases, grading.flags) },
     };
@@ -146,6 +165,8 @@ export async function gradeOne(submission: Submission, grading: Grading): Promis
     return {
       ...grade,
       row: { ...grade.row, reason },
+      reason:
+        error instanceof Undecided ? error.fact : error instanceof UsageError ? reason : NOT_THEIRS,
       trouble: error instanceof UsageError ? undefined : trouble,
     };
   } finally {

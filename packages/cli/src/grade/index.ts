@@ -6,8 +6,9 @@ import { saveBlamedInput } from "../judge/evidence";
 import { jobsFor, makePlan, type OpenTask, type Plan } from "../judge/plan";
 import { showProgress } from "../judge/print";
 import { endsWithPath } from "../judge/sources/find-entry";
-import { openWorkshop } from "../judge/workshop";
+import { enclose, openWorkshop } from "../judge/workshop";
 import { inWorkspace } from "../judge/workspace";
+import { countingCopies } from "./download-limit";
 import type { GradeFlags } from "./flags";
 import { gradeAll } from "./grade-all";
 import { blankRow } from "./grade-one";
@@ -56,18 +57,30 @@ function* describeIdleEntries(rows: readonly Row[], { entry = [] }: GradeFlags):
   }
 }
 
-export async function grade(open: OpenTask, paths: string[], flags: GradeFlags): Promise<void> {
+const WAY_OUT =
+  "To grade with no sandbox, give --no-sandbox; then a submission can do whatever you can.";
+
+/** `folder` is that of a problem of the teacher's own. */
+export async function grade(
+  open: OpenTask,
+  paths: string[],
+  flags: GradeFlags,
+  folder = "",
+): Promise<void> {
   const { csv, json, seed } = flags;
   checkOutputs(flags);
   const notes: string[] = [];
   const submissions = await findSubmissions(paths, flags, (text) => notes.push(text));
   await inWorkspace(async (workspace) => {
-    const workshop = openWorkshop(workspace, flags);
-    const plan = await makePlan(await open(workshop), flags)
+    // The problem's own programs are the teacher's, and run outside the sandbox.
+    const teachers = openWorkshop(workspace, flags);
+    const workshop = await enclose(teachers, flags, [folder, ...paths, csv ?? ""], WAY_OUT);
+    if (!json) note(`the seed is ${seed}; to grade on the same cases again, give --seed ${seed}`);
+    const plan = await makePlan(await open(teachers), flags)
       .then((own) => sharingCases(own, flags))
       .catch(saveBlamedInput);
     notes.unshift(...plan.notes);
-    const grading = { plan, flags, workshop };
+    const grading = { plan, flags, workshop, onCopy: countingCopies() };
     const grades = await gradeAll(submissions, grading);
     const rows = submissions.map(
       (one, at) => grades[at]?.row ?? { ...blankRow(one, grading), reason: NOT_GRADED },
@@ -80,8 +93,7 @@ export async function grade(open: OpenTask, paths: string[], flags: GradeFlags):
     else notes.push(...describeIdleEntries(rows, flags));
     // The file comes first, since a closed pipe ends the command, and its failure must not cost the table.
     try {
-      const path = csv && writeSheet(csv, toCsv(rows), !interrupted);
-      if (path !== csv) notes.push(`The unfinished sheet is in ${path}, and ${csv} is as it was.`);
+      if (csv) notes.push(...writeSheet(csv, toCsv(rows), !interrupted));
     } finally {
       if (json) writeJson({ submissions: finished, seed, interrupted, unfinished, notes });
       else writeOutput(await formatGrades(rows));

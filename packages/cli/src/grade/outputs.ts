@@ -2,7 +2,9 @@
 import {
   accessSync,
   constants,
+  copyFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   rmdirSync,
@@ -15,14 +17,14 @@ import { writeWholeFile } from "../io/whole-file";
 import { checkOutFolder } from "../judge/save";
 import { languageOf } from "../judge/sources/languages";
 import type { GradeFlags } from "./flags";
-import { isZip } from "./zip";
+import { isZip } from "../io/zip";
 
-const UNFINISHED = /\.unfinished-\d+(?=\.[^.\\/]*$|$)/;
+const SET_ASIDE = /\.(unfinished|earlier)-\d+(?=\.[^.\\/]*$|$)/;
 
 /** An earlier grading may have left these among the submissions. */
 export function isOutput(path: string, { csv, out }: GradeFlags): boolean {
   const [sheet, folder] = [csv, out].map((own) => own && resolve(own));
-  return resolve(path) === folder || resolve(path).replace(UNFINISHED, "") === sheet;
+  return resolve(path) === folder || resolve(path).replace(SET_ASIDE, "") === sheet;
 }
 
 /** Asking the system is not enough: it tells root that it may write anywhere. */
@@ -52,15 +54,31 @@ export function checkOutputs({ csv, out }: GradeFlags): void {
   within(`cannot use --out ${out}`, () => assertWritable(nearestExisting(resolve(out))));
 }
 
-/** An unfinished sheet never replaces an earlier one. Gives the path that was written. */
-export function writeSheet(path: string, csv: string, isFinished: boolean): string {
+/** /dev/stdout may lead to a file, which is no earlier sheet. */
+const isDevice = (path: string): boolean => resolve(path).startsWith("/dev/std");
+
+function findFreeName(path: string, mark: string): string {
   const { dir, name, ext } = parse(path);
-  let free = path;
-  for (let number = 1; !isFinished && statSync(free, { throwIfNoEntry: false })?.isFile(); number++)
-    free = join(dir, `${name}.unfinished-${number}${ext}`);
-  within(`cannot write ${free}`, () => {
-    mkdirSync(dirname(free), { recursive: true });
-    writeWholeFile(free, csv);
+  for (let number = 1; ; number++) {
+    const free = join(dir, `${name}.${mark}-${number}${ext}`);
+    if (!lstatSync(free, { throwIfNoEntry: false })) return free;
+  }
+}
+
+/** An earlier sheet may hold a teacher's own marks, so it is always kept. Gives a note that says where. */
+export function writeSheet(path: string, csv: string, isFinished: boolean): string[] {
+  return within(`cannot write ${path}`, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile() || isDevice(path)) {
+      writeWholeFile(path, csv);
+      return [];
+    }
+    const aside = findFreeName(path, isFinished ? "earlier" : "unfinished");
+    // A copy leaves the sheet its links, its owner and its mode.
+    if (isFinished) copyFileSync(path, aside, constants.COPYFILE_EXCL);
+    writeWholeFile(isFinished ? path : aside, csv);
+    return isFinished
+      ? [`The earlier ${path} is kept as ${aside}.`]
+      : [`The unfinished sheet is in ${aside}, and ${path} is as it was.`];
   });
-  return free;
 }

@@ -3,13 +3,14 @@ import { statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { UsageError, within } from "../errors";
 import { NAME_THE_ENCODING } from "../io/encoding";
-import { isClutter, nameSome } from "../io/list-files";
-import { type Entry, onDisk } from "./entry";
+import { isClutter } from "../io/list-files";
+import { type Entry, onDisk } from "../io/entry";
+import { checkDownload } from "./download-limit";
 import type { GradeFlags } from "./flags";
 import { recognize, sortByStudent, type Student } from "./learning-systems";
 import { isOutput } from "./outputs";
-import { keepingUnique } from "./unique";
-import { isZip, openZip } from "./zip";
+import { keepingUnique } from "../io/unique";
+import { isZip, openZip } from "../io/zip";
 
 export interface Submission {
   /** No other has it. */
@@ -20,6 +21,8 @@ export interface Submission {
   readonly path: string;
   readonly entry: Entry;
   readonly student?: Student;
+  /** The learning system that named its files. */
+  readonly system?: string;
   readonly notes: readonly string[];
 }
 
@@ -61,11 +64,12 @@ function toSubmissions(
   from?: string,
 ): Unnamed[] {
   const { handed, strays } = from ? sortByStudent(entries, from) : { handed: [], strays: entries };
-  const students = handed.map(({ entry, student, replaced }) => {
-    const notes =
-      replaced.length > 0 ? [`A later copy counts in place of ${nameSome(replaced)}.`] : [];
-    return { entry, student, path: pathOf(entry), notes };
-  });
+  const students = handed.map((one) => ({
+    ...one,
+    system: from,
+    path: pathOf(one.entry),
+    notes: [],
+  }));
   const notes = from ? [`Its name does not fit --from ${from}, so it has a row of its own.`] : [];
   return [...students, ...strays.map((entry) => ({ entry, path: pathOf(entry), notes }))];
 }
@@ -117,6 +121,7 @@ export async function findSubmissions(
   }
   all.push(...toSubmissions([...loose.keys()], (entry) => loose.get(entry) ?? entry.name, from));
   if (all.length === 0) throw new UsageError(`found no submission in ${given.join(", ")}`);
+  checkDownload(all.map(({ entry }) => entry));
   const system = recognize(all.filter(({ student }) => !student).map(({ entry }) => entry));
   const advice = `These names look like those of a download from ${system}: --from ${system} gives each student one row.`;
   if (from && !all.some(({ student }) => student))

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { within } from "../errors";
+import { byName, type Entry, onDisk, walk } from "./entry";
 
 /** What systems and tools leave in a folder, which is nobody's test or solution. */
 export function isClutter(name: string): boolean {
@@ -9,13 +10,6 @@ export function isClutter(name: string): boolean {
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
-}
-
-let collator: Intl.Collator | undefined;
-
-/** The order that people count in: 2 comes before 10. */
-export function byName(a: string, b: string): number {
-  return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
 }
 
 export function namesIn(folder: string): string[] {
@@ -35,16 +29,12 @@ export function listFiles(
   root: string,
   enters: (folder: string) => boolean = () => true,
 ): string[] {
-  const seen = new Set<string>();
-  function listBelow(folder: string): string[] {
-    const names = namesIn(join(root, folder));
-    if (seen.size === seen.add(realpathSync(join(root, folder))).size) return [];
-    return names.flatMap((name) => {
-      const below = folder ? `${folder}/${name}` : name;
-      if (isClutter(name)) return [];
-      if (!isFolder(join(root, below))) return [below];
-      return enters(join(root, below)) ? listBelow(below) : [];
-    });
+  function list(folder: Entry, below: string): Entry[] {
+    const path = join(root, below);
+    const entries =
+      below && !enters(path) ? [] : within(`cannot read ${path}`, () => folder.list?.());
+    return (entries ?? []).filter(({ name }) => !isClutter(name));
   }
-  return listBelow("");
+  const files = [...walk(list, { name: root, ...onDisk(Buffer.from(root)) })];
+  return files.filter(([, { file, isLink }]) => file || !isLink).map(([path]) => path);
 }

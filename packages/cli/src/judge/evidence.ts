@@ -58,6 +58,7 @@ export function flagsToRepeat(plan: Plan, failure?: Failure): string[] {
 function rerunCommand(plan: Plan, solution: Solution, failure: Failure, folder: string): string {
   const entries = (plan.flags.entry ?? []).flatMap((name) => ["--entry", name]);
   const flags = ["--tests", folder, ...flagsToRepeat(plan, failure), ...entries];
+  if (plan.flags.sandbox) flags.push("--sandbox");
   return commandLine(["grid", ...plan.invocation, ...flags, "--", ...solution.words]);
 }
 
@@ -73,11 +74,12 @@ export async function saveFailure(
     const files = filesFor(outcome);
     const folder = saveFiles(plan.flags.out, files);
     const fed = join(folder, RUN_TWO in files ? RUN_TWO : CASE);
+    const alone = await solution.aloneIn(resolve(folder));
     const saved = {
       folder,
       files: Object.keys(files),
       rerun: rerunCommand(plan, solution, failure, folder),
-      debug: `${await solution.aloneIn(resolve(folder))} < ${quoteForShell(fed)}`,
+      debug: alone && `${alone} < ${quoteForShell(fed)}`,
     };
     return { ...report, failure: { ...report.failure, ...saved } };
   } catch (error) {

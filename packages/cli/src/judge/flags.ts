@@ -32,6 +32,7 @@ export interface JudgeFlags {
   readonly shrinkTime: number;
   readonly encoding?: string;
   readonly entry?: readonly string[];
+  readonly sandbox?: boolean;
   readonly jobs?: number;
   readonly verbose?: boolean;
   readonly out?: string;

@@ -14,7 +14,7 @@ import { jobsFor, makePlan, type OpenTask } from "./plan";
 import { printReport, showProgress } from "./print";
 import { prepareProgram } from "./read-command";
 import { createSession } from "./session";
-import { openWorkshop } from "./workshop";
+import { enclose, openWorkshop } from "./workshop";
 import { inWorkspace, type Workspace } from "./workspace";
 
 function describeProgress(progress: Progress, { shrinkTime }: JudgeFlags): string {
@@ -29,7 +29,8 @@ async function judgeWords(
   flags: JudgeFlags,
   workspace: Workspace,
 ): Promise<Outcome> {
-  const workshop = openWorkshop(workspace, flags);
+  const wayOut = "Without --sandbox, a program can do whatever you can.";
+  const workshop = await enclose(openWorkshop(workspace, flags), flags, [], wayOut);
   showProgress("Compiling");
   const preparing = prepareProgram(words, workshop);
   // It compiles beside the problem's own programs, whose faults are named first.

@@ -1,15 +1,18 @@
 import { existsSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { UsageError, within } from "../errors";
+import { type Entry, onDisk } from "../io/entry";
 import { isFolder } from "../io/list-files";
 import { commandLine } from "../io/shell";
 import { assertRunnable, findProgram, headOf, isExecutable } from "./processes/find-program";
-import type { Runner } from "./processes/runner";
+import { type Command, withFiles } from "./processes/runner";
 import type { Refusal, Solution } from "./solution";
 import { buildSource } from "./sources/build";
 import { describeException, type NameFile } from "./sources/crash";
 import { endsWithPath, findEntry } from "./sources/find-entry";
 import { languageOf, LANGUAGES, SOURCE_ENDINGS } from "./sources/languages";
+import type { Language } from "./sources/language";
+import { seal } from "./sources/seal";
 import type { Workshop } from "./workshop";
 
 const BINARY = /\0\0\0/;
@@ -30,8 +33,23 @@ function isInOtherLanguage(word: string): boolean {
   return !headOf(word).startsWith("#!") || !isExecutable(word);
 }
 
-/** A command runs as it was typed, in the current folder. */
-function asCommand(words: readonly string[], runner: Runner): Solution {
+/** A command runs as it was typed, in the current folder. In the sandbox it sees only the files that it names. */
+async function placeCommand(
+  words: readonly string[],
+  { sandbox, toolbox }: Workshop,
+): Promise<Command> {
+  // A copy, because `process.env` is slow to read.
+  if (!sandbox) return { words, env: { ...process.env }, cwd: "." };
+  const tools = LANGUAGES.flatMap((language) => Object.values(language.tools));
+  const tool = tools.find(({ names }) => names.includes(basename(words[0]))) ?? {};
+  const program = await toolbox.place(words.slice(0, 1), tool, { sandbox, reads: [] });
+  return {
+    ...(await toolbox.place([...program.words, ...words.slice(1)], {}, program.view)),
+    env: {},
+  };
+}
+
+async function asCommand(words: readonly string[], workshop: Workshop): Promise<Solution> {
   const [first] = words;
   if (words.length === 1 && isInOtherLanguage(first)) {
     throw new UsageError(
@@ -41,30 +59,54 @@ function asCommand(words: readonly string[], runner: Runner): Solution {
   if (/\.zip$/i.test(first) && existsSync(first))
     throw new UsageError(`cannot run "${first}": unpack it and give the folder, or use grid grade`);
   assertRunnable(first);
-  // A copy, because `process.env` is slow to read.
-  const env = { ...process.env };
+  const command = await placeCommand(words, workshop);
   const nameFile: NameFile = (text) =>
     words.find((word) => languageOf(word) && text.endsWith(basename(word)));
   return {
     words,
     notes: [],
-    async launch(input, limits, { observer, args = [] } = {}) {
-      const command = { words: [...words, ...args], env, cwd: "." };
-      const run = await runner.run(command, input, limits, observer);
+    async launch(input, limits, { observer, args } = {}) {
+      const run = await workshop.runner.run(withFiles(command, args), input, limits, observer);
       return { ...run, cause: describeException(run, LANGUAGES, nameFile) };
     },
-    aloneIn: async () => commandLine(words),
+    aloneIn: async () => (command.view ? undefined : commandLine(words)),
   };
 }
 
+const listFolder = (folder: string, { encoding }: Workshop): Entry[] =>
+  within(`cannot read ${folder}`, () => onDisk(Buffer.from(folder), encoding).list?.() ?? []);
+
+/** For the sandbox, a file comes with the headers beside it, such as a checker's testlib.h. */
+async function buildFile(
+  path: string,
+  language: Language,
+  workshop: Workshop,
+): Promise<Solution | Refusal> {
+  if (!workshop.sandbox) return buildSource({ path, shownAs: path, language }, workshop);
+  const own = { name: basename(path), ...onDisk(Buffer.from(path)) };
+  if (!own.file) throw new UsageError(`cannot read ${path}: there is no such file`);
+  const { headers } = language.parts ?? {};
+  const beside = headers ? listFolder(dirname(path), workshop) : [];
+  const { folder } = await seal(
+    [own, ...beside.filter(({ name }) => headers?.test(name))],
+    workshop,
+  );
+  return buildSource(
+    { path: join(folder, own.name), shownAs: path, language, sealed: folder },
+    workshop,
+  );
+}
+
 async function buildFolder(folder: string, workshop: Workshop): Promise<Solution | Refusal> {
-  const { entries, encoding } = workshop;
+  const { entries, encoding, sandbox } = workshop;
+  const sealed = sandbox && (await seal(listFolder(folder, workshop), workshop));
   const search = { shownAs: folder, entries, aliases: [resolve(folder)], encoding };
-  const file = within(`cannot judge ${folder}`, () => findEntry(folder, search));
-  if (entries.length > 0 && !entries.some((entry) => endsWithPath(resolve(file.path), entry)))
+  const file = within(`cannot judge ${folder}`, () => findEntry(sealed?.folder ?? folder, search));
+  if (entries.length > 0 && !entries.some((entry) => endsWithPath(resolve(file.shownAs), entry)))
     throw new UsageError(`--entry names no source file in ${folder}`);
-  const built = await buildSource(file, workshop);
-  return { ...built, words: [folder], notes: [...(file.notes ?? []), ...built.notes] };
+  const built = await buildSource({ ...file, sealed: sealed?.folder }, workshop);
+  const notes = [sealed?.notes ?? [], file.notes ?? [], built.notes].flat();
+  return { ...built, words: [folder], notes };
 }
 
 /** Takes what the user typed for a program, and compiles it if that is a source file or a folder. */
@@ -78,7 +120,5 @@ export async function prepareProgram(
   if (workshop.entries.length > 0)
     throw new UsageError("--entry is for a program that is a folder");
   const language = isLone && !runsByItself(path) ? languageOf(path) : undefined;
-  return language
-    ? buildSource({ path, shownAs: path, language }, workshop)
-    : asCommand(words, workshop.runner);
+  return language ? buildFile(path, language, workshop) : asCommand(words, workshop);
 }

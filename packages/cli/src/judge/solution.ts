@@ -4,7 +4,7 @@ import type { Language } from "./sources/language";
 
 export interface LaunchOptions {
   readonly observer?: Observer;
-  /** More words for its command line. */
+  /** Files to name on its command line, all in one of the workspace's folders. */
   readonly args?: readonly string[];
 }
 
@@ -19,8 +19,8 @@ export interface Solution extends Pick<Session, "prepareChecked"> {
   /** What to say if it fails. */
   readonly notes: readonly string[];
   launch(input: string | Dialogue, limits: Limits, options?: LaunchOptions): Promise<ProcessRun>;
-  /** A command line that runs it with no judge, and builds in `folder` if it must. */
-  aloneIn(folder: string): Promise<string>;
+  /** A command line that runs it with no judge, and builds in `folder` if it must. A sandboxed one has none. */
+  aloneIn(folder: string): Promise<string | undefined>;
 }
 
 /** A source file that does not compile. */

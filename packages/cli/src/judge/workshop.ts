@@ -1,5 +1,7 @@
 import type { JudgeFlags } from "./flags";
 import { Runner } from "./processes/runner";
+import { openSandbox } from "./sandbox";
+import type { Sandbox } from "./sandbox/sandbox";
 import { Toolbox } from "./sources/toolbox";
 import type { Workspace } from "./workspace";
 
@@ -8,6 +10,8 @@ export interface Workshop {
   readonly workspace: Workspace;
   readonly runner: Runner;
   readonly toolbox: Toolbox;
+  /** Set if its programs are built and run there. */
+  readonly sandbox?: Sandbox;
   readonly megabytes: number;
   readonly encoding?: string;
   /** The values of `--entry`. */
@@ -19,4 +23,20 @@ export function openWorkshop(workspace: Workspace, flags: JudgeFlags): Workshop 
   const toolbox = new Toolbox(workspace, runner);
   const { memoryLimit: megabytes, encoding, entry: entries = [] } = flags;
   return { workspace, runner, toolbox, megabytes, encoding, entries };
+}
+
+/** The same workshop with a sandbox, if the flags ask for one. It hides the `secrets` and the flags' paths. */
+export async function enclose(
+  workshop: Workshop,
+  { sandbox: isAsked, tests = [], out = "" }: JudgeFlags,
+  secrets: readonly string[],
+  wayOut: string,
+): Promise<Workshop> {
+  if (!isAsked) return workshop;
+  const sandbox = await openSandbox(workshop, [...secrets, ...tests, out], wayOut);
+  return {
+    ...workshop,
+    sandbox,
+    toolbox: new Toolbox(workshop.workspace, workshop.runner, sandbox),
+  };
 }

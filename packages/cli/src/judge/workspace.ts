@@ -7,7 +7,7 @@ import { Interrupted } from "@grid/judge/internal";
 import { describeError, errorCode, Trouble, within } from "../errors";
 import { IS_POSIX } from "./processes/platform";
 
-const ENDING_SIGNALS: NodeJS.Signals[] =
+export const ENDING_SIGNALS: NodeJS.Signals[] =
   process.platform === "win32" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 export interface Workspace {

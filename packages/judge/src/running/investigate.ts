@@ -12,6 +12,8 @@ const RERUNS = { most: 10, seconds: 0.5 };
 export interface Investigation<Case = unknown> extends Finding<Case> {
   readonly isSmaller: boolean;
   readonly notes: readonly string[];
+  /** The one of them that says why shrinking stopped early. */
+  readonly cutShort?: string;
 }
 
 function limitsForShrinking({ limits }: Pick<Session, "limits">, failure: Failure): Limits {
@@ -64,6 +66,7 @@ export async function investigate<Case>(
         : "Shrinking was interrupted, so a smaller case may fail too.",
     );
   }
+  const [cutShort] = notes;
   try {
     if (!(await failsEveryTime(session, shrunk))) {
       notes.push(
@@ -75,5 +78,6 @@ export async function investigate<Case>(
   }
   if (shrunk.failure.hint) notes.push(shrunk.failure.hint);
   const { input, isSmaller } = shrunk;
-  return { name: finding.name, input, failure: await explain(session, shrunk), isSmaller, notes };
+  const failure = await explain(session, shrunk);
+  return { name: finding.name, input, failure, isSmaller, notes, cutShort };
 }

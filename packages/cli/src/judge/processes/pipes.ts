@@ -1,7 +1,7 @@
 // Node's own child pipes are sockets, which a solution cannot open as /dev/stdin or /dev/stdout.
 // So a batch run gets files, and on POSIX all else is a FIFO.
 import { type ChildProcess, execFileSync } from "node:child_process";
-import { closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
@@ -31,6 +31,12 @@ type Input = Pick<Streams, "stdin" | "releaseInput">;
 const { O_RDONLY, O_WRONLY, O_NONBLOCK } = constants;
 const NAMES = ["stdin", "stdout", "stderr"] as const;
 
+/** A program may open its streams again as another user, and the last one may have locked them. */
+function unlock(path: string): string {
+  chmodSync(path, 0o666);
+  return path;
+}
+
 /** Serves one run after another. */
 export class Pipes {
   private hasFifos = false;
@@ -38,10 +44,10 @@ export class Pipes {
   constructor(private readonly folder: string) {}
 
   /** With `input`, standard input is a file that holds it. */
-  connect(input?: string): Connection {
+  connect(input: string | undefined, isSandboxed: boolean): Connection {
     const stdin = input === undefined ? this.pipeIn() : this.fileIn(input);
-    const stdout = input === undefined ? this.pipeOut("stdout") : this.fileOut();
-    const stderr = this.pipeOut("stderr");
+    const stdout = input === undefined ? this.pipeOut("stdout", isSandboxed) : this.fileOut();
+    const stderr = this.pipeOut("stderr", isSandboxed);
     const stdio = [stdin[0], stdout[0], stderr[0]];
     const attach = (child: ChildProcess): Streams => {
       for (const fd of stdio) if (fd !== "pipe") closeSync(fd);
@@ -83,11 +89,16 @@ export class Pipes {
     ];
   }
 
-  private pipeOut(name: "stdout" | "stderr"): Channel<Outlet> {
+  private pipeOut(name: "stdout" | "stderr", isSandboxed: boolean): Channel<Outlet> {
     if (!IS_POSIX) return ["pipe", (child) => streamOutlet(child[name] as Socket)];
     const path = this.fifo(name);
     const reader = openSync(path, O_RDONLY | O_NONBLOCK);
-    return [openSync(path, O_WRONLY), () => fifoOutlet(reader)];
+    // All that is in a sandbox ends a moment after its program, so there the end is waited for.
+    const outlet = (): Outlet =>
+      isSandboxed
+        ? streamOutlet(new Socket({ fd: reader, readable: true, writable: false }))
+        : fifoOutlet(reader);
+    return [openSync(path, O_WRONLY), outlet];
   }
 
   private newFile(name: string, content: string): string {
@@ -95,7 +106,7 @@ export class Pipes {
     // A new file each time: some file systems flush to disk when an old one is overwritten.
     rmSync(path, { force: true });
     writeFileSync(path, content);
-    return path;
+    return unlock(path);
   }
 
   private fifo(name: (typeof NAMES)[number]): string {
@@ -111,6 +122,6 @@ export class Pipes {
       }
       this.hasFifos = true;
     }
-    return join(this.folder, name);
+    return unlock(join(this.folder, name));
   }
 }

@@ -17,8 +17,10 @@ function listIds(folder: string): string[] {
   }
 }
 
-export const listProcesses = (): string[] => listIds("/proc");
-export const listThreads = (pid: string): string[] => listIds(`/proc/${pid}/task`);
+/** `below` is the path to a sandbox's own /proc. */
+export const listProcesses = (below = ""): string[] => listIds(`/proc/${below}`);
+export const listThreads = (pid: string): string[] =>
+  listIds(`/proc/${pid}/task`).map((id) => `${pid}/task/${id}`);
 
 /** The id that the system gave out last. */
 export function newestId(): number {
@@ -26,8 +28,8 @@ export function newestId(): number {
 }
 
 /** How long a thread has been ready to run, with no processor free. */
-export function waitedMilliseconds(pid: string, thread = pid): number {
-  return Number(readProc(pid, `task/${thread}/schedstat`).split(" ")[1] ?? 0) / 1e6;
+export function waitedMilliseconds(thread: string): number {
+  return Number(readProc(thread, "schedstat").split(" ")[1] ?? 0) / 1e6;
 }
 
 export function bytesIn(text: string, field: string): number {

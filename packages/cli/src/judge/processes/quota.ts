@@ -6,7 +6,7 @@ import { MEGABYTE, type Rejection } from "@grid/judge/internal";
 
 export const FILE_MEGABYTES = 256;
 /** Even an empty file takes room, and this also bounds how many there can be to count. */
-const LEAST_BYTES = 4096;
+export const LEAST_BYTES = 4096;
 /** Counting waits this many times as long as it last took. */
 const REST = 10;
 /** The slowest flood that is seen through to the limit. */
@@ -22,7 +22,7 @@ export const TOO_MANY_FILES: Rejection = {
 export const FILE_REFUSED = /File too large|File size limit exceeded|\bEFBIG: /;
 
 /** Stops counting once it is past the limit. */
-function countBytes(root: string): number {
+export function countBytes(root: string): number {
   let bytes = 0;
   for (const folders = [root]; folders.length > 0;) {
     const folder = folders.pop() as string;
@@ -45,7 +45,7 @@ export class Quota {
   private dueAt = 0;
   private bytes = 0;
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly count: () => number) {}
 
   /** How far past its time limit a run may go on, so that a flood is `OLE` on a slow machine too. */
   get graceSeconds(): number {
@@ -53,7 +53,7 @@ export class Quota {
   }
 
   check(): Rejection | undefined {
-    this.bytes = countBytes(this.folder);
+    this.bytes = this.count();
     return this.bytes > FILE_MEGABYTES * MEGABYTE ? TOO_MANY_FILES : undefined;
   }
 

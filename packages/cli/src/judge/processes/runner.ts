@@ -1,53 +1,70 @@
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Dialogue, Interrupted, type Limits, outputMegabytes } from "@grid/judge/internal";
-import { tryToRemove, type Workspace } from "../workspace";
+import { Trouble } from "../../errors";
+import type { View } from "../sandbox/sandbox";
+import { share } from "../sandbox/share";
+import { ENDING_SIGNALS, type Workspace } from "../workspace";
 import { Pipes } from "./pipes";
 import { ProcessTree } from "./process-tree";
 import { FILE_MEGABYTES, Quota, TOO_MANY_FILES } from "./quota";
-import { start } from "./start";
+import { type Lane, start } from "./start";
 import { type Observer, type ProcessRun, supervise } from "./supervise";
 
 export interface Command {
   readonly words: readonly string[];
   readonly env: NodeJS.ProcessEnv;
-  /** Where it runs. The default is the run's own folder, which is fresh and empty. */
+  /** Where it runs outside the sandbox. The default is the run's own folder, which is fresh and empty. */
   readonly cwd?: string;
+  /** Set if it runs in the sandbox. */
+  readonly view?: View;
 }
 
-/** What one run after another can share. */
-interface Lane {
-  readonly pipes: Pipes;
-  readonly strangers: Set<string>;
+/** Adds arguments that name files in one of the workspace's folders. */
+export function withFiles(command: Command, files: readonly string[] = []): Command {
+  const { words, view } = command;
+  if (files.length === 0) return command;
+  if (view) share(dirname(files[0]));
+  const reads = [...(view?.reads ?? []), ...files];
+  return { ...command, words: [...words, ...files], view: view && { ...view, reads } };
 }
 
-/** Before version 10, .NET cannot start under a limit on the size of files without this. */
-const FOR_DOTNET = { DOTNET_EnableWriteXorExecute: "0" };
+/** How long after a process that it ended a Ctrl-C may still reach the judge. */
+const INTERRUPT_MS = 100;
 
 /** Runs commands, any number side by side, and kills them when the workspace ends. */
 export class Runner {
   private readonly freeLanes: Lane[] = [];
+  private lanes = 0;
   /** Replaced each time that the disk is found full, which voids all the runs then under way. */
   private diskError?: unknown;
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** Throws, and gives no run, if the machine may have caused its outcome. */
+  /** Throws, and gives no run, if the machine or an interrupt may have caused its outcome. */
   async run(
     command: Command,
     input: string | Dialogue,
     limits: Limits,
     observer?: Observer,
   ): Promise<ProcessRun> {
-    const { ending, newFolder } = this.workspace;
+    await this.checkInterrupt(false);
+    const earlierError = this.diskError;
+    const run = await this.runInLane(command, input, limits, observer).catch(async (error) => {
+      await this.checkInterrupt(!(error instanceof Interrupted));
+      throw error;
+    });
+    await this.checkInterrupt(ENDING_SIGNALS.some((signal) => signal === run.rejection?.ending));
+    this.checkDisk();
+    if (this.diskError !== earlierError && run.rejection !== TOO_MANY_FILES) throw this.diskError;
+    return run;
+  }
+
+  /** A process is in the terminal's group for its first moment, and a Ctrl-C then ends it too. */
+  private async checkInterrupt(isSuspected: boolean): Promise<void> {
+    const { ending } = this.workspace;
+    if (isSuspected && !ending.aborted) await sleep(INTERRUPT_MS);
     if (ending.aborted) throw new Interrupted();
-    const [folder, earlierError] = [newFolder(), this.diskError];
-    try {
-      const run = await this.runWith(folder, command, input, limits, observer);
-      this.checkDisk();
-      if (this.diskError !== earlierError && run.rejection !== TOO_MANY_FILES) throw this.diskError;
-      return run;
-    } finally {
-      tryToRemove(folder);
-    }
   }
 
   private readonly checkDisk = (): void => {
@@ -58,50 +75,55 @@ export class Runner {
     }
   };
 
-  private async runWith(
-    folder: string,
-    { words, env, cwd = folder }: Command,
+  private takeLane(): Lane {
+    const free = this.freeLanes.pop();
+    if (free) return free;
+    const pipes = new Pipes(this.workspace.newFolder());
+    return { number: this.lanes++, pipes, strangers: new Set() };
+  }
+
+  private async runInLane(
+    { view, ...command }: Command,
     input: string | Dialogue,
     limits: Limits,
     observer?: Observer,
   ): Promise<ProcessRun> {
     const { ending, newFolder } = this.workspace;
-    const lane = this.freeLanes.pop() ?? { pipes: new Pipes(newFolder()), strangers: new Set() };
-    const connection = lane.pipes.connect(typeof input === "string" ? input : undefined);
-    const allowance = {
-      memoryMegabytes: limits.megabytes,
-      fileMegabytes: Math.max(FILE_MEGABYTES, outputMegabytes(input)),
+    const lane = this.takeLane();
+    const request = {
+      ...command,
+      lane,
+      ending,
+      connection: lane.pipes.connect(typeof input === "string" ? input : undefined, Boolean(view)),
+      allowance: {
+        memoryMegabytes: limits.megabytes,
+        fileMegabytes: Math.max(FILE_MEGABYTES, outputMegabytes(input)),
+      },
     };
-    const child = await start(words, allowance, {
-      stdio: connection.stdio,
-      env: { ...FOR_DOTNET, ...env, TMPDIR: folder, TMP: folder, TEMP: folder },
-      cwd,
-    });
-    const tree = new ProcessTree(child.pid as number, lane.strangers);
+    const started = await (view ? view.sandbox.start(request, view) : start(request, newFolder()));
+    const { child, family, streams, exit } = started;
 
     let wasCut = false;
     const cut = (): void => {
       wasCut = true;
-      tree.kill({ hasExited: child.exitCode !== null || child.signalCode !== null });
+      family.kill({ hasExited: child.exitCode !== null || child.signalCode !== null });
     };
     ending.addEventListener("abort", cut);
     const timer = limits.deadline && setTimeout(cut, Math.max(0, limits.deadline - Date.now()) + 1);
-    const streams = connection.attach(child);
-    const subject = {
-      child,
-      streams,
-      tree,
-      quota: new Quota(folder),
-      observer,
-      onSample: this.checkDisk,
-    };
-    const { run, isDrained } = await supervise(subject, input, limits);
-    clearTimeout(timer);
-    ending.removeEventListener("abort", cut);
-
-    // A process that got away may still hold the lane's pipes.
-    if (isDrained) this.freeLanes.push(lane);
-    if (wasCut) throw new Interrupted();
-    return run;
+    try {
+      const [tree, quota] = [new ProcessTree(family), new Quota(started.countBytes)];
+      const subject = { exit, streams, tree, quota, observer, onSample: this.checkDisk };
+      const { run, isDrained } = await supervise(subject, input, limits);
+      // A process that got away may still hold the lane's pipes.
+      if (isDrained) this.freeLanes.push(lane);
+      if (wasCut) throw new Interrupted();
+      const { isFromOutside, signal } = await exit;
+      if (isFromOutside) throw new Trouble(`the sandbox was ended from outside, by ${signal}`);
+      return run;
+    } finally {
+      clearTimeout(timer);
+      ending.removeEventListener("abort", cut);
+      started.close();
+    }
   }
 }

@@ -1,5 +1,3 @@
-import type { ChildProcess } from "node:child_process";
-import { once } from "node:events";
 import { decodeText } from "@grid/grid-io/internal/reader";
 import {
   checkExitCode,
@@ -19,6 +17,7 @@ import { Meter } from "./meter";
 import type { Streams } from "./pipes";
 import type { ProcessTree } from "./process-tree";
 import { FILE_REFUSED, type Quota, TOO_MANY_FILES } from "./quota";
+import type { Exit } from "./start";
 import { SAMPLE_MS } from "./stopwatch";
 
 /** Early, or a quick run's memory would never be seen. A dialogue is sampled at its closing line. */
@@ -36,7 +35,7 @@ export interface Observer {
 }
 
 export interface Subject {
-  readonly child: ChildProcess;
+  readonly exit: Promise<Exit>;
   readonly streams: Streams;
   readonly tree: ProcessTree;
   readonly quota: Quota;
@@ -51,7 +50,7 @@ export interface ProcessRun extends Run {
   readonly stderrEnd: string;
 }
 
-function checkExit(code: number, signal: string | null, stderr: string): Rejection | undefined {
+function checkExit({ code, signal }: Exit, stderr: string): Rejection | undefined {
   if (signal === "SIGXFSZ" || (code !== 0 && FILE_REFUSED.test(stderr))) return TOO_MANY_FILES;
   if (!signal) return checkExitCode(code);
   const message = `the solution was ended by signal ${signal}`;
@@ -60,7 +59,7 @@ function checkExit(code: number, signal: string | null, stderr: string): Rejecti
 
 /** Feeds, drains and watches one process until it has ended. */
 export async function supervise(
-  { child, streams, tree, quota, observer, onSample }: Subject,
+  { exit, streams, tree, quota, observer, onSample }: Subject,
   input: string | Dialogue,
   limits: Limits,
 ): Promise<{ run: ProcessRun; isDrained: boolean }> {
@@ -73,7 +72,7 @@ export async function supervise(
   const reject = (found?: Rejection): void => {
     if (!found || rejection) return;
     rejection = found;
-    if (!hasExited) tree.kill({ hasExited });
+    if (!hasExited) tree.family.kill({ hasExited });
   };
   const rejectAnswer = (fault?: Fault): void => reject(fault && { ...fault, verdict: "WA" });
 
@@ -123,12 +122,12 @@ export async function supervise(
     },
     isBatch ? FIRST_SAMPLE_MS : SAMPLE_MS,
   );
-  const [code, signal] = await once(child, "exit");
+  const ended = await exit;
   hasExited = true;
   clearTimeout(timer);
   const { seconds, overLimit } = meter.finish();
   // A wrapper script's children must not outlive it.
-  tree.kill({ hasExited });
+  tree.family.kill({ hasExited });
   if (!rejection) stdout.poll?.();
   const isFlood = (): boolean => rejection?.verdict === "OLE";
   const whole = isFlood() ? undefined : stdout.readAll?.();
@@ -139,7 +138,7 @@ export async function supervise(
   if (!rejection) rejectAnswer(conversation?.finishLine());
   const end = Buffer.from(tail.take());
   const stderrEnd = end.toString();
-  reject(quota.check() ?? overLimit ?? checkExit(code, signal, stderrEnd));
+  reject(quota.check() ?? overLimit ?? checkExit(ended, stderrEnd));
   const bytes = whole ?? Buffer.concat(chunks, isFlood() ? FLOOD_KEPT : undefined);
   const output = decodeText(bytes);
   const run = {

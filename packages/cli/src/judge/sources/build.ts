@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Launcher } from "@grid/judge/internal";
 import { tooMuchMemory } from "../processes/meter";
+import { withFiles } from "../processes/runner";
 import { withStack } from "../processes/start";
 import type { ProcessRun } from "../processes/supervise";
+import { share } from "../sandbox/share";
 import type { Refusal, Solution } from "../solution";
 import type { Workshop } from "../workshop";
 import { formatStep, type Recipe, stepsFor } from "./commands";
@@ -27,9 +29,9 @@ function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string
 
 function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Solution["launch"] {
   const { language } = recipe;
-  const { words, env } = toCommand(stepsFor(recipe).run);
-  return async (input, limits, { observer, args = [] } = {}) => {
-    const run = await runner.run({ words: [...words, ...args], env }, input, limits, observer);
+  const command = toCommand(recipe, "run");
+  return async (input, limits, { observer, args } = {}) => {
+    const run = await runner.run(withFiles(command, args), input, limits, observer);
     const stderrTail = names.restore(run.stderrTail);
     if (run.rejection?.verdict === "RE" && language.outOfMemory?.test(run.stderrEnd))
       return { ...run, stderrTail, rejection: tooMuchMemory(limits) };
@@ -58,7 +60,7 @@ export async function buildSource(
   file: SourceFile,
   workshop: Workshop,
 ): Promise<Solution | Refusal> {
-  const { language, shownAs } = file;
+  const { language, shownAs, sealed } = file;
   const { toolbox, workspace, runner, megabytes, encoding } = workshop;
   const build = workspace.newFolder();
   const { parts, main, text, notes } = prepareSource(file, {
@@ -66,9 +68,12 @@ export async function buildSource(
     encoding,
     newFolder: workspace.newFolder,
   });
-  const toolchain = await toolbox.toolchainFor(language);
+  const tools = await toolbox.toolsFor(language);
+  const view =
+    tools.view && sealed ? { ...tools.view, reads: [...tools.view.reads, sealed] } : tools.view;
+  if (view && sealed) share(sealed);
   const names = new OwnNames(parts);
-  const wanted = { language, toolchain, parts, main, build, megabytes };
+  const wanted = { language, toolchain: tools.toolchain, view, parts, main, build, megabytes };
   const recipe = await compile(wanted, runner);
   if (!("language" in recipe)) {
     // A draft that lies beside a whole program must not cost it its verdict.
@@ -96,6 +101,7 @@ export async function buildSource(
     launch: launcherFor(recipe, names, workshop),
     prepareChecked: () => (checked ??= buildChecked(recipe, names, workshop)),
     async aloneIn(folder) {
+      if (sealed) return undefined;
       const kept = join(folder, "build");
       // Links do not belong in a folder that may be zipped, or searched for tests.
       const newFolder = (): string => mkdtempSync(join(tmpdir(), "grid-debug-"));

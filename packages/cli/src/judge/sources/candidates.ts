@@ -10,6 +10,7 @@ export interface Candidate {
   /** Below the folder, with slashes. */
   readonly name: string;
   readonly language: Language;
+  readonly text: string;
   readonly hasMain: boolean;
   readonly canRun: boolean;
   readonly isImported: boolean;
@@ -47,6 +48,7 @@ export function readCandidates(folder: string, names: string[], encoding?: strin
     return {
       name,
       language,
+      text,
       hasMain,
       canRun: hasMain || isScript,
       readsInput: READS_INPUT.test(text),

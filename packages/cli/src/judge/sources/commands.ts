@@ -2,6 +2,7 @@
 import { dirname, join } from "node:path";
 import { commandLine } from "../../io/shell";
 import { IS_POSIX } from "../processes/platform";
+import type { View } from "../sandbox/sandbox";
 import type { Language } from "./language";
 import type { Part } from "./prepare";
 import { SANITIZERS } from "./sanitizers";
@@ -17,6 +18,8 @@ export interface Recipe {
   readonly build: string;
   readonly megabytes: number;
   readonly standard?: string;
+  /** Set if it is built and run in the sandbox. It shows the tools and the sources. */
+  readonly view?: View;
   /** Left out for the build that is judged. */
   readonly purpose?: "debugger" | "sanitizers";
 }
@@ -27,6 +30,8 @@ export interface Step {
   readonly variables: Readonly<Record<string, string>>;
 }
 
+/** Our own support files. */
+export const RUNTIME = join(__dirname, "../runtime");
 /** What a runtime needs beside its heap, in MB. */
 const RUNTIME_MEGABYTES = 64;
 /** Somewhat less than the most stack that Node's first thread can have, in kB. */
@@ -69,7 +74,7 @@ export function stepsFor(recipe: Recipe): { compile: Step; run: Step } {
     source: parts.filter(({ isCompiled }) => isCompiled).map(({ path }) => path),
     includes: [...new Set(headers.map(({ path }) => `-idirafter${dirname(path)}`))],
     program: join(build, IS_POSIX ? "solution" : "solution.exe"),
-    runtime: join(__dirname, "../runtime"),
+    runtime: RUNTIME,
     debug: wordsOf(isSanitized ? SANITIZERS.flags : purpose && language.forDebugger),
   };
   return {

@@ -1,19 +1,36 @@
 // Runs a recipe's steps.
+import { delimiter, resolve } from "node:path";
 import type { Limits } from "@grid/judge/internal";
 import { Trouble } from "../../errors";
 import type { Command, Runner } from "../processes/runner";
 import type { ProcessRun } from "../processes/supervise";
-import { type Recipe, type Step, stepsFor } from "./commands";
+import { share } from "../sandbox/share";
+import { type Recipe, stepsFor } from "./commands";
 
 const COMPILE = { seconds: 30, megabytes: 2048 };
 /** What GCC and Clang say when the machine has failed one of their own helpers. */
 const MACHINE_FAULT =
   /^[^\n|]*(?:No space left on device|Disk quota exceeded|signal terminated program|unable to execute command: Killed).*/m;
 
-/** The first two would make every start of Node slower, or unlike a contest's. */
-export function toCommand({ words, variables }: Step): Command {
-  const contest = { NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined, ONLINE_JUDGE: "true" };
-  return { words, env: { ...process.env, ...contest, ...variables } };
+/** These would make a run unlike a contest's: PYTHONUNBUFFERED, for one, hides a missing flush. */
+const UNLIKE_A_CONTEST = /^(NODE_OPTIONS|NODE_EXTRA_CA_CERTS|PYTHON(?!USERBASE$).+)$/;
+
+function inheritVariables(): NodeJS.ProcessEnv {
+  const kept = Object.entries(process.env).filter(([name]) => !UNLIKE_A_CONTEST.test(name));
+  // The program runs in another folder than the one that these start from.
+  const folders = process.env.PYTHONPATH ? process.env.PYTHONPATH.split(delimiter) : undefined;
+  const PYTHONPATH = folders?.map((folder) => resolve(folder)).join(delimiter);
+  return { ...Object.fromEntries(kept), PYTHONPATH };
+}
+
+/** In the sandbox, only the compiler can write to the build's folder. */
+export function toCommand(recipe: Recipe, step: "compile" | "run"): Command {
+  const { words, variables } = stepsFor(recipe)[step];
+  const { view, build } = recipe;
+  const env = { ONLINE_JUDGE: "true", ...variables };
+  if (!view) return { words, env: { ...inheritVariables(), ...env } };
+  const sight = step === "compile" ? { writes: build } : { reads: [...view.reads, build] };
+  return { words, env, view: { ...view, ...sight } };
 }
 
 export function compileLimits({ language }: Pick<Recipe, "language">): Limits {
@@ -21,7 +38,8 @@ export function compileLimits({ language }: Pick<Recipe, "language">): Limits {
 }
 
 async function compileOnce(recipe: Recipe, runner: Runner): Promise<ProcessRun> {
-  const command = toCommand(stepsFor(recipe).compile);
+  const command = toCommand(recipe, "compile");
+  if (recipe.view) share(recipe.build);
   // Paths in a variable such as CXX are relative to the user's folder. Other tools must not read
   // that folder's settings, as Go would.
   const hasVariable = Object.values(recipe.language.tools).some(({ variable }) => variable);

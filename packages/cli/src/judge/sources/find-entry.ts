@@ -1,7 +1,8 @@
 // Finds the program in a folder: its entry, which is the file that is run, and the files that go with it.
 import { join, posix } from "node:path";
 import { plural } from "@grid/grid-io/internal/text";
-import { UsageError } from "../../errors";
+import { Undecided, UsageError } from "../../errors";
+import { byName } from "../../io/entry";
 import { listFiles, nameSome } from "../../io/list-files";
 import { type Candidate, listEntries, prefer, readCandidates } from "./candidates";
 import type { Language } from "./language";
@@ -59,11 +60,45 @@ function listRivalFolders(entry: string, files: Candidate[]): string[] {
     .filter((rival) => !entry.startsWith(rival));
 }
 
-function refuse(names: string[], what: string): never {
-  throw new UsageError(
-    `it holds ${plural(names.length, "source file")} (${nameSome(names)})${what}`,
-  );
+/** The unpacked zip in which a file lies, or nothing for one that is in none. */
+const packOf = (name: string): string => /^.*\.zip\//is.exec(name)?.[0] ?? "";
+
+/** Each zip is read apart from what lies beside it. A copy of a zip's files is not a second program. */
+function readPacks(
+  folder: string,
+  sources: string[],
+  named: string[],
+  encoding?: string,
+): Candidate[][] {
+  let packs = [...new Set(sources.map(packOf))].sort().map((pack) => {
+    const isIn = (name: string): boolean => packOf(name) === pack;
+    return readProgram(folder, sources.filter(isIn), named.filter(isIn), encoding);
+  });
+  for (const pack of packs) {
+    const others = packs.filter((other) => other !== pack);
+    const isCopy = (other: Candidate[]): boolean =>
+      pack.every(
+        ({ name, text }) => !named.includes(name) && other.some((twin) => twin.text === text),
+      );
+    if (others.some(isCopy)) packs = others;
+  }
+  return packs;
 }
+
+/** Beside a zip, even a blank file may be what the student meant to have judged. */
+function listRivals(packs: Candidate[][]): string[] {
+  const orBlank = (file: Candidate): Candidate =>
+    packs.length > 1 && file.text.trim() === "" ? { ...file, canRun: true } : file;
+  const listFor = (pack: Candidate[]): Candidate[] =>
+    listEntries(pack.some(({ canRun }) => canRun) ? pack : pack.map(orBlank));
+  return packs
+    .flatMap(listFor)
+    .map(({ name }) => name)
+    .sort(byName);
+}
+
+const describeHeld = (names: string[]): string =>
+  `it holds ${plural(names.length, "source file")} (${nameSome(names)})`;
 
 /** Throws a `UsageError` that lists the files, rather than guess. */
 export function findEntry(folder: string, search: Search): SourceFile {
@@ -74,12 +109,20 @@ export function findEntry(folder: string, search: Search): SourceFile {
     throw new UsageError(`it holds ${held}; expected a file that ends in one of ${SOURCE_ENDINGS}`);
   }
   const named = sources.length === 1 ? sources : findNamed(sources, search);
-  const files = sources.length === 1 ? [] : readProgram(folder, sources, named, search.encoding);
-  const entries = named.length > 0 ? named : listEntries(files).map(({ name }) => name);
-  if (entries.length === 0) refuse(sources, ", and none has a main");
-  if (entries.length > 1) refuse(entries, " that could each be the program; name one with --entry");
+  const packs = sources.length === 1 ? [] : readPacks(folder, sources, named, search.encoding);
+  const entries = named.length > 0 ? named : listRivals(packs);
+  if (entries.length === 0) throw new UsageError(`${describeHeld(sources)}, and none has a main`);
+  if (entries.length > 1)
+    throw new Undecided(
+      `${describeHeld(entries)} that could each be the program`,
+      "name one with --entry",
+    );
 
   const [entry] = entries;
+  // A zip with no program of its own may hold this one's parts.
+  const files = packs
+    .filter((pack) => pack.some(({ name }) => name === entry) || listEntries(pack).length === 0)
+    .flat();
   const language = languageOf(entry) as Language;
   const { parts } = language;
   const rivals = listRivalFolders(entry, files);

@@ -7,6 +7,11 @@ export interface Tool {
   readonly variable?: string;
   /** Arguments that make it print its real path, so that a version manager's shim runs only once. */
   readonly locate?: readonly string[];
+  /**
+   * Arguments that make it print what it needs in the sandbox: a path or a `NAME=value` on each
+   * line. If the first is a folder with the tool in its `bin`, that one is run.
+   */
+  readonly needs?: readonly string[];
 }
 
 /** What a language's tools ask of one source file. */

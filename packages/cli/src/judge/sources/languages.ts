@@ -30,6 +30,12 @@ const ON_JVM = {
 /** A coding comment counts in the first two lines. One that says UTF-8 is often left from a template. */
 const PYTHON_CODING = /^(?:[ \t]*(?:#.*)?\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf[-_]?(?:8|16))\w/i;
 
+/** Its packages, but none of the projects that an editable install points to. */
+const PYTHON_NEEDS = `import sys; del sys.path[0]; import site
+print(sys.prefix + "/pyvenv.cfg", sys.base_prefix + "/lib", sep="\\n")
+print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")
+print("PYTHONUSERBASE=" + site.getuserbase())`;
+
 export const LANGUAGES: readonly Language[] = [
   {
     name: "c",
@@ -62,14 +68,14 @@ export const LANGUAGES: readonly Language[] = [
         names: ["python3", "python", "py"],
         variable: "PYTHON",
         locate: ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"],
+        needs: ["-E", "-X", "utf8", "-c", PYTHON_NEEDS],
       },
     },
     install: "Python 3",
     sample: `print("ok")\n`,
     compile:
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
-    // -E, because PYTHONUNBUFFERED would hide a missing flush.
-    run: "{python} -E -B -X utf8 {runtime}/start.py {source}",
+    run: "{python} -B -X utf8 {runtime}/start.py {source}",
     parts: PYTHON_PARTS,
     place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
     outOfMemory: /^MemoryError/m,
@@ -122,7 +128,7 @@ export const LANGUAGES: readonly Language[] = [
     name: "rust",
     title: "Rust",
     extensions: [".rs"],
-    tools: { rustc: { names: ["rustc"] } },
+    tools: { rustc: { names: ["rustc"], needs: ["--print", "sysroot"] } },
     install: "Rust",
     sample: `fn main() { println!("ok"); }\n`,
     compile:
@@ -139,7 +145,7 @@ export const LANGUAGES: readonly Language[] = [
     name: "go",
     title: "Go",
     extensions: [".go"],
-    tools: { go: { names: ["go"] } },
+    tools: { go: { names: ["go"], needs: ["env", "GOROOT"] } },
     install: "Go",
     sample: `package main\n\nimport "fmt"\n\nfunc main() { fmt.Println("ok") }\n`,
     compile: "{go} build -o {program} {source}",
@@ -160,6 +166,11 @@ export function languageOf(path: string): Language | undefined {
   // By custom, a capital C alone is C++.
   const extension = extname(path).replace(/^\.C$/, ".cpp").toLowerCase();
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** Whether a file is a source or a header. */
+export function isCode(path: string): boolean {
+  return Boolean(languageOf(path)) || LANGUAGES.some(({ parts }) => parts?.headers?.test(path));
 }
 
 /** By its name or an extension, such as `python` or `py`. */

@@ -18,7 +18,7 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-export function tryToLink(real: string | Buffer, link: string): void {
+function tryToLink(real: string, link: string): void {
   attempt(() => symlinkSync(real, link, statSync(real).isDirectory() ? "junction" : "file"));
 }
 

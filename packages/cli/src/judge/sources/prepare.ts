@@ -1,9 +1,9 @@
-// The one way in which a source file gets to its tools. Nothing is written beside it.
+// The one way in which a source file gets to its tools. Nothing is written among the user's files.
 import { isUtf8 } from "node:buffer";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { findLowByte } from "@grid/grid-io/internal/reader";
-import { decodeStated, NAME_THE_ENCODING } from "../../io/encoding";
+import { decodeStated, OR_NAME_THE_ENCODING } from "../../io/encoding";
 import { within } from "../../errors";
 import { Source } from "../../io/source";
 import type { Language, Placement } from "./language";
@@ -21,6 +21,8 @@ export interface SourceFile extends Part {
   readonly language: Language;
   /** The other files of a program that is a folder. */
   readonly companions?: readonly Part[];
+  /** Set if it lies in a sealed copy, whose folder this is. Only such a file can be built in the sandbox. */
+  readonly sealed?: string;
   /** How it was found, where that could surprise. */
   readonly notes?: readonly string[];
 }
@@ -74,14 +76,17 @@ function read(part: Part, { language, path: entry }: SourceFile, encoding?: stri
   };
 }
 
-function copyAll(readings: Reading[], { standsAlone }: Language, options: Options): Part[] {
-  const root = standsAlone ? options.build : options.newFolder();
+function copyAll(readings: Reading[], file: SourceFile, options: Options): Part[] {
+  const { standsAlone } = file.language;
+  const mirror = standsAlone || file.sealed ? undefined : options.newFolder();
   return readings.map((reading, at) => {
     const name = reading.fileName ?? basename(reading.path);
+    const beside = join(dirname(reading.path), name);
+    const amongOthers = mirror ? placeInMirror(beside, mirror) : beside;
     // Two files may need the same name.
     const path = standsAlone
-      ? join(root, at === 0 ? "" : `part-${at}`, name)
-      : placeInMirror(join(dirname(reading.path), name), root);
+      ? join(options.build, at === 0 ? "" : `part-${at}`, name)
+      : amongOthers;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, reading.content);
     return { ...reading, path };
@@ -89,7 +94,7 @@ function copyAll(readings: Reading[], { standsAlone }: Language, options: Option
 }
 
 export function prepareSource(file: SourceFile, options: Options): Prepared {
-  const { language, companions = [] } = file;
+  const { companions = [] } = file;
   const { encoding } = options;
   const readings = [{ ...file, isCompiled: true }, ...companions].map((part) =>
     read(part, file, encoding),
@@ -98,12 +103,12 @@ export function prepareSource(file: SourceFile, options: Options): Prepared {
   return {
     // Some tools follow a link before they look for a file's neighbors, so all are copied or none.
     parts: readings.some(({ needsCopy }) => needsCopy)
-      ? copyAll(readings, language, options)
+      ? copyAll(readings, file, options)
       : readings,
     main: readings[0].main,
     text: readings.map(({ text }) => text).join("\n"),
     notes: legacy
-      ? [`${legacy.shownAs} is not UTF-8. Save it as that, or ${NAME_THE_ENCODING}.`]
+      ? [`${legacy.shownAs} is not UTF-8, so save it as that.`, OR_NAME_THE_ENCODING]
       : [],
   };
 }

@@ -1,18 +1,30 @@
 // Finds each language's tools, and tries them before they are trusted with anyone's code.
 import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { DEFAULT_MEGABYTES } from "@grid/judge/internal";
-import { Trouble, UsageError } from "../../errors";
+import { Trouble } from "../../errors";
 import { findProgram } from "../processes/find-program";
 import type { Runner } from "../processes/runner";
+import type { Sandbox, View } from "../sandbox/sandbox";
+import { showCommand, showNeeds } from "../sandbox/tools";
 import type { Workspace } from "../workspace";
-import { type Recipe, stepsFor, type Toolchain, wordsOf } from "./commands";
+import { type Recipe, RUNTIME, type Toolchain, wordsOf } from "./commands";
 import { compile, compileLimits, toCommand } from "./compile";
 import type { Language, Tool } from "./language";
 
 /** Flags for which the last one counts, so the user's are given again after ours. */
 const OVERRIDING = /^--?(?:O|std=|ansi$|[DU]ONLINE_JUDGE)/;
 const LONGEST_COMPLAINT = 200;
+const ASKING = { seconds: 30, megabytes: DEFAULT_MEGABYTES, margin: 1 };
+
+/** A language's tools, and what they need in the sandbox. */
+type Tools = Pick<Recipe, "toolchain" | "view">;
+
+/** As a shell splits them, except that a backslash may be part of a path on Windows. */
+function splitCommand(text: string): string[] {
+  const words = text.match(/(?:"[^"]*"|'[^']*'|\\ |\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'|\\( )/g, "$1$2$3"));
+}
 
 function adviceFor({ title, install, tools }: Language): string {
   const variable = Object.values(tools).find((tool) => tool.variable)?.variable;
@@ -24,13 +36,13 @@ function findCandidates({ names, variable }: Tool, language: Language): string[]
   const chosen = variable && process.env[variable]?.trim();
   // The variable may hold a path with blanks in it, or a command such as "ccache g++".
   const commands = chosen
-    ? [findProgram(chosen) ? [chosen] : wordsOf(chosen)]
+    ? [findProgram(chosen) ? [chosen] : splitCommand(chosen)]
     : names.map((name) => [name]);
   const found = commands.filter(([name]) => findProgram(name));
   if (found.length > 0)
     return found.map(([name, ...args]) => [/[\\/]/.test(name) ? resolve(name) : name, ...args]);
   const missing = chosen ? `"${chosen}", which ${variable} names,` : names[0];
-  throw new UsageError(`${missing} was not found; ${adviceFor(language)}`);
+  throw new Trouble(`${missing} was not found; ${adviceFor(language)}`);
 }
 
 /** Every choice of tools and of linking, the likeliest first. */
@@ -49,16 +61,17 @@ function listToolchains(language: Language): Toolchain[] {
 }
 
 export class Toolbox {
-  private readonly toolchains = new Map<Language, Promise<Toolchain | Trouble>>();
+  private readonly toolchains = new Map<Language, Promise<Tools | Trouble>>();
   private readonly sanitizers = new Map<Language, Promise<boolean>>();
 
   constructor(
     private readonly workspace: Workspace,
     private readonly runner: Runner,
+    private readonly sandbox?: Sandbox,
   ) {}
 
-  /** Throws a `UsageError` if a tool is missing, and `Trouble` if those that are there do not work. */
-  async toolchainFor(language: Language): Promise<Toolchain> {
+  /** Throws `Trouble` if a tool is missing, or if those that are there do not work. */
+  async toolsFor(language: Language): Promise<Tools> {
     const found = await once(this.toolchains, language, () => this.choose(language));
     if (found instanceof Trouble) throw found;
     return found;
@@ -66,40 +79,51 @@ export class Toolbox {
 
   async hasSanitizers(language: Language): Promise<boolean> {
     if (!language.sanitizes) return false;
-    const toolchain = await this.toolchainFor(language);
+    const tools = await this.toolsFor(language);
     const attempt = async (): Promise<boolean> =>
-      !(await this.findComplaint({ language, toolchain, purpose: "sanitizers" }));
+      !(await this.findComplaint({ language, ...tools, purpose: "sanitizers" }));
     return once(this.sanitizers, language, attempt);
   }
 
-  private async choose(language: Language): Promise<Toolchain | Trouble> {
+  /** Gives a tool's words as they start it with no shim, and for the sandbox, a view that shows it. */
+  async place(
+    given: readonly string[],
+    { locate, needs }: Omit<Tool, "names">,
+    view?: View,
+  ): Promise<{ words: readonly string[]; view?: View }> {
+    const ask = async (args: readonly string[]): Promise<string[]> => {
+      const command = { words: [given[0], ...args], env: process.env, cwd: "." };
+      return (await this.runner.run(command, "", ASKING)).output.trim().split(/\r?\n/);
+    };
+    // The user's own arguments may be meant for either the shim or the tool.
+    const [real] = locate && given.length === 1 ? await ask(locate) : [];
+    const words = real && findProgram(real) ? [real] : given;
+    if (!view) return { words };
+    const needed = needs ? await ask(needs) : [];
+    const installed = needed[0] && findProgram(join(needed[0], "bin", basename(given[0])));
+    return showCommand([installed || words[0], ...words.slice(1)], showNeeds(needed, view));
+  }
+
+  private async choose(language: Language): Promise<Tools | Trouble> {
+    const { sandbox } = this;
     let first: string | undefined;
     for (const candidate of listToolchains(language)) {
-      const toolchain = await this.locate(candidate, language);
-      const complaint = await this.findComplaint({ language, toolchain });
-      if (!complaint) return toolchain;
+      const toolchain = { ...candidate };
+      let view: View | undefined = sandbox && { sandbox, reads: [RUNTIME] };
+      for (const [name, tool] of Object.entries(language.tools))
+        ({ words: toolchain[name], view } = await this.place(candidate[name], tool, view));
+      const complaint = await this.findComplaint({ language, toolchain, view });
+      if (!complaint) return { toolchain, view };
       first ??= complaint;
     }
     return new Trouble(`${first}; ${adviceFor(language)}`);
   }
 
-  private async locate(toolchain: Toolchain, language: Language): Promise<Toolchain> {
-    const located = { ...toolchain };
-    for (const [name, { locate }] of Object.entries(language.tools)) {
-      // The user's own arguments may be meant for either the shim or the tool.
-      if (!locate || toolchain[name].length > 1) continue;
-      const command = { words: [...toolchain[name], ...locate], env: process.env, cwd: "." };
-      const { output } = await this.runner.run(command, "", compileLimits({ language }));
-      if (output.trim() && findProgram(output.trim())) located[name] = [output.trim()];
-    }
-    return located;
-  }
-
   /** Builds and runs the language's sample, and says what went wrong. */
   private async findComplaint(
-    trial: Pick<Recipe, "language" | "toolchain" | "purpose">,
+    trial: Tools & Pick<Recipe, "language" | "purpose">,
   ): Promise<string | undefined> {
-    const { sample, extensions, standards } = trial.language;
+    const { sample, extensions } = trial.language;
     if (!sample) return undefined;
     const build = this.workspace.newFolder();
     const source = join(build, `Main${extensions[0]}`);
@@ -108,15 +132,15 @@ export class Toolbox {
     const recipe = { ...trial, parts, main: "Main", build, megabytes: DEFAULT_MEGABYTES };
     const built = await compile(recipe, this.runner);
     const isBuilt = "language" in built;
-    const steps = stepsFor({ ...recipe, standard: standards?.[0] });
+    const [compiler, program] = [toCommand(recipe, "compile"), toCommand(recipe, "run")];
     const { rejection, output, stderrHead } = isBuilt
-      ? await this.runner.run(toCommand(steps.run), "", compileLimits(recipe))
+      ? await this.runner.run(program, "", compileLimits(recipe))
       : built;
     if (!rejection && output.trim() === "ok") return undefined;
     const said = (stderrHead || output).replace(/\s+/g, " ").trim().slice(0, LONGEST_COMPLAINT);
-    const [tool] = (isBuilt && !steps.run.words[0].startsWith(build) ? steps.run : steps.compile)
-      .words;
-    return `${tool} does not work, even on a one-line program${said && `: "${said}"`}`;
+    const [tool] = (isBuilt && !program.words[0].startsWith(build) ? program : compiler).words;
+    const where = trial.view ? " in the sandbox" : "";
+    return `${tool} does not work${where}, even on a one-line program${said && `: "${said}"`}`;
   }
 }
 

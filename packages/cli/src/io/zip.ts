@@ -86,7 +86,7 @@ function add(root: Branch, zip: ZipFile, packed: Packed, encoding?: string): voi
       bytes: packed.uncompressedSize,
       copyTo: (to: string) => unpack(zip, packed, last, to),
     };
-    branch.entries.push({ name: last, isGarbled, file: isLink ? undefined : file });
+    branch.entries.push({ name: last, isGarbled, isLink, file: isLink ? undefined : file });
   }
 }
 

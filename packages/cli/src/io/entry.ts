@@ -1,10 +1,9 @@
-// A file or a folder of a class's download, whether it lies on the disk or in a zip.
+// A file or a folder, whether it lies on the disk or in a zip.
 import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { sep } from "node:path";
-import { decodeStated } from "../io/encoding";
-import { byName } from "../io/list-files";
+import { decodeStated } from "./encoding";
 
 export interface Entry {
   readonly name: string;
@@ -12,6 +11,8 @@ export interface Entry {
   readonly isGarbled?: boolean;
   /** Its path, if it lies on the disk. That is bytes, since a name may not be UTF-8. */
   readonly origin?: Buffer;
+  /** Set for a link in a folder or a zip. On the disk, the fields below tell of where it leads. */
+  readonly isLink?: boolean;
   /** Only a folder has this. */
   readonly list?: () => Entry[];
   /** Only an ordinary file has this. */
@@ -20,6 +21,13 @@ export interface Entry {
 
 export function readName(bytes: Uint8Array, encoding?: string): Pick<Entry, "name" | "isGarbled"> {
   return { name: decodeStated(bytes, encoding), isGarbled: !encoding && !isUtf8(bytes) };
+}
+
+let collator: Intl.Collator | undefined;
+
+/** The order that people count in: 2 comes before 10. */
+export function byName(a: string, b: string): number {
+  return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
 }
 
 export const inOrder = (entries: Entry[]): Entry[] =>
@@ -36,9 +44,23 @@ export function onDisk(
     return { origin, file: { bytes: stats.size, copyTo: (path) => copyFile(origin, path) } };
   const real = stats?.isDirectory() && realpathSync.native(origin, "latin1");
   if (!real || above.includes(real)) return { origin };
-  const inner = (name: Buffer): Entry => ({
-    ...readName(name, encoding),
-    ...onDisk(Buffer.concat([origin, Buffer.from(sep), name]), encoding, [...above, real]),
-  });
+  const inner = (name: Buffer): Entry => {
+    const path = Buffer.concat([origin, Buffer.from(sep), name]);
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return { ...readName(name, encoding), isLink, ...onDisk(path, encoding, [...above, real]) };
+  };
   return { origin, list: () => inOrder(readdirSync(origin, "buffer").map(inner)) };
+}
+
+/** All but the folders, at any depth, each by its path with slashes. */
+export function* walk(
+  list: (folder: Entry, path: string) => Entry[],
+  folder: Entry,
+  path = "",
+): Generator<readonly [path: string, entry: Entry]> {
+  for (const entry of list(folder, path)) {
+    const below = path ? `${path}/${entry.name}` : entry.name;
+    if (entry.list) yield* walk(list, entry, below);
+    else yield [below, entry];
+  }
 }
