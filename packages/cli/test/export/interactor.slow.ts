@@ -1,5 +1,7 @@
 // The maze's exported interactor referees a walk a second time. These tests hold it to the judge.
 import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { createRandom } from "@grid/grid-io/internal/generators";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { Conversation } from "@grid/judge/internal";
@@ -17,12 +19,16 @@ import { describe, expect, it } from "vitest";
 import { chooseStarts } from "../../../judge/src/problems/maze/starts";
 import { beginDialogue } from "../../../judge/src/problems/maze/dialogue";
 import { rulesOf } from "../../../../test/support/variants";
+import { folderWith } from "../support";
 import { compile, prepare, validate } from "./support";
 import { pick, randomMaze, spoil, TRIALS } from "./trials";
 
 describe("the maze's interactor", () => {
   const startsOf = ({ cells }) => [...cells.keys()].filter((cell) => isStart(cells[cell]));
-  const walkPass = (marked, start) => `walk\n${marked.rows}\n${formatMaze(marked)}${start}\n`;
+  const walkPass = (marked, start) => ({
+    input: "walk\n",
+    secret: `${marked.rows}\n${formatMaze(marked)}${start}\n`,
+  });
 
   function misplace(random, marked, count) {
     const starts = startsOf(marked);
@@ -61,8 +67,8 @@ describe("the maze's interactor", () => {
         conversation.finishLine() ??
         dialogue.unfinished();
       seen.add(fault?.rule);
-      const input = walkPass(marked, cell);
-      expect(validate("maze", { input, output }), JSON.stringify([input, text])).toMatchObject({
+      const pass = walkPass(marked, cell);
+      expect(validate("maze", { ...pass, output }), JSON.stringify([pass, text])).toMatchObject({
         status: fault ? 43 : 42,
         rule: fault?.rule,
         stdout,
@@ -90,10 +96,10 @@ describe("the maze's interactor", () => {
         cells: placed.cells.map((cell) => (isStart(cell) ? cell ^ swap : cell)),
       };
       const input = formatMaze(maze, { header: true });
-      const { next = "" } = validate("maze", { input, output: formatMaze(marked) });
-      const starts = next
+      const { secret = "" } = validate("maze", { input, output: formatMaze(marked) });
+      const starts = secret
         .split("\n")
-        .slice(2 + maze.rows, -1)
+        .slice(1 + maze.rows, -1)
         .map(Number);
 
       // What is aimed, unlike what is sampled, is the same for every seed.
@@ -107,6 +113,41 @@ describe("the maze's interactor", () => {
       counts.add(starts.length);
     }
     expect(rulesOf("maze").interaction.passes).toBe(2 + Math.max(...counts));
+  });
+
+  it("leaves a solution that runs as another user nothing to read but the pass's name", () => {
+    const maze = parseMaze("G#\n..");
+    const marked = placeStones(maze);
+    // As DOMjudge does it: each pass gets a copy of its input, and of the feedback folder before.
+    const script = `umask 022; mkdir $1; cp $2 $1/testdata.in; cp -R $3 $1; cd $1
+      rm -f feedback/nextpass.in; "$0" testdata.in /dev/null feedback`;
+    const cwd = folderWith({ "1.in": formatMaze(maze, { header: true }) });
+    mkdirSync(join(cwd, "0/feedback"), { recursive: true });
+    const walks = chooseStarts(marked, { seed: 1 }).map((start) => walk(marked, start));
+    const readable = [formatMaze(marked), "..\n.G\n", ...walks].map((input, at) => {
+      const given = at === 0 ? "1.in" : `${at}/feedback/nextpass.in`;
+      const args = ["-c", script, compile("maze", "output"), `${at + 1}`, given, `${at}/feedback`];
+      expect(spawnSync("sh", args, { cwd, input }).status).toBe(42);
+      const folder = join(cwd, `${at + 1}`);
+      return readdirSync(folder, { recursive: true })
+        .map((name) => join(folder, name))
+        .filter((path) => statSync(path).isFile() && statSync(path).mode & 0o044)
+        .map((path) => readFileSync(path, "utf8"))
+        .sort();
+    });
+    expect(readable).toEqual([
+      ["1\n2\nG#\n..\n", "decoy\n"],
+      ["decoy\n", "walk\n"],
+      ["walk\n", "walk\n"],
+      ["walk\n"],
+    ]);
+  });
+
+  it("gives no verdict if the system has lost the maze between passes", () => {
+    expect(validate("maze", { input: "walk\n", output: "U\n" })).toMatchObject({
+      status: 1,
+      stdout: "",
+    });
   });
 
   it("does not block on a solution that writes a long walk and reads nothing", () => {

@@ -8,15 +8,16 @@ import { assetOf } from "../../../../test/support/variants";
 import { folderWith } from "../support";
 import { startInteractor } from "./support";
 
+const secret = "2\nG#\nS.\n2\n";
 const PASSES = [
   { name: "run 1", input: "1\n2\nG#\n..\n", output: "G#\nS.\n", said: "1\n2\nG#\n..\n" },
-  { name: "the decoy", input: "decoy\n2\nG#\nS.\n2\n", output: "..\n.G\n", said: "1\n2\n..\n.G\n" },
-  { name: "run 2", input: "walk\n2\nG#\nS.\n2\n", output: "U\n", said: "2\n2 1 1\n0 0 0\n" },
+  { name: "the decoy", input: "decoy\n", secret, output: "..\n.G\n", said: "1\n2\n..\n.G\n" },
+  { name: "run 2", input: "walk\n", secret, output: "U\n", said: "2\n2 1 1\n0 0 0\n" },
 ];
 
 describe("the maze's interactor", () => {
-  it.each(PASSES)("keeps its output open after all of $name", async ({ input, output, said }) => {
-    const { movesOut, repliesIn, repliesPath, exited } = startInteractor(input);
+  it.each(PASSES)("keeps its output open after all of $name", async ({ output, said, ...pass }) => {
+    const { movesOut, repliesIn, repliesPath, exited } = startInteractor(pass);
     // These blanks are more than a pipe holds, so the write ends only once the interactor has said
     // everything and is waiting for the solution to exit.
     writeFileSync(movesOut, output + " ".repeat(2 << 20));
@@ -48,8 +49,8 @@ describe("the maze's solved program", () => {
     ["js", (source) => [process.execPath, "-e", readFileSync(source, "utf8")]],
   ])("in %s exits while its input is open", async (ending, commandFor) => {
     const [command, ...args] = commandFor(assetOf("maze", `solution.${ending}`));
-    for (const { name, input } of PASSES) {
-      const { movesOut, repliesIn, exited } = startInteractor(input);
+    for (const { name, ...pass } of PASSES) {
+      const { movesOut, repliesIn, exited } = startInteractor(pass);
       const stdio = [repliesIn, movesOut, "inherit"];
       const { status } = spawnSync(command, args, { stdio, timeout: 30_000 });
       for (const fd of [movesOut, repliesIn]) closeSync(fd);

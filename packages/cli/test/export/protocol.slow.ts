@@ -26,8 +26,8 @@ function isSilent(lines, moves) {
   return lines.length === moves + 2 && /^[1-9]/.test(lines.at(-1));
 }
 
-async function runPass(program, input) {
-  const { movesOut, repliesIn, exited } = startInteractor(input);
+async function runPass(program, pass) {
+  const { movesOut, repliesIn, exited } = startInteractor(pass);
   const buffer = Buffer.alloc(1 << 16);
   const lines = [];
   let [unread, unended, moves, fault] = ["", "", 0, undefined];
@@ -62,17 +62,18 @@ async function runPass(program, input) {
   closeSync(movesOut);
   const [status] = await exited;
   closeSync(repliesIn);
-  const { rule, next } = readFeedback();
+  const { rule, next, secret } = readFeedback();
   // A crash that follows a broken rule is not the first fault. One that cuts the output short is.
   const isFirst = fault === "ILE" || lines[0] === "1" || !rule || rule === "unfinished-walk";
-  return { verdict: (isFirst && fault) || verdictOf(status), next };
+  return { verdict: (isFirst && fault) || verdictOf(status), next, secret };
 }
 
 async function runPasses(_, program, { input }) {
-  for (let pass = 0; pass < rulesOf("maze").interaction.passes; pass++) {
-    const { verdict, next } = await runPass(program, input);
+  let pass = { input };
+  for (let count = 0; count < rulesOf("maze").interaction.passes; count++) {
+    const { verdict, next, secret } = await runPass(program, pass);
     if (verdict !== "AC" || !next) return verdict;
-    input = next;
+    pass = { input: next, secret };
   }
   return "too many passes";
 }

@@ -36,26 +36,28 @@ export function compile(variant, kind) {
 
 const feedback = folderWith();
 
-/** Sets up one call of an output validator, and gives its arguments. */
-export function prepare(input, answer = "") {
-  for (const name of ["judgemessage.txt", "nextpass.in"])
-    rmSync(join(feedback, name), { force: true });
+const FEEDBACK_FILES = ["judgemessage.txt", "nextpass.in", "secret.txt"];
+
+/** Sets up one call of an output validator, and gives its arguments. `secret` is from a pass before. */
+export function prepare({ input, answer = "", secret }) {
+  for (const name of FEEDBACK_FILES) rmSync(join(feedback, name), { force: true });
+  if (secret) writeFileSync(join(feedback, "secret.txt"), secret);
   writeFileSync(join(feedback, "in"), input);
   writeFileSync(join(feedback, "ans"), answer);
   return [join(feedback, "in"), join(feedback, "ans"), `${feedback}/`, "case_sensitive"];
 }
 
 export function readFeedback() {
-  const [message, next] = ["judgemessage.txt", "nextpass.in"]
-    .map((name) => join(feedback, name))
-    .map((path) => (existsSync(path) ? readFileSync(path, "latin1") : undefined));
-  return { message, next, rule: /\[([a-z-]+)\]\n$/.exec(message ?? "")?.[1] };
+  const [message, next, secret] = FEEDBACK_FILES.map((name) => join(feedback, name)).map((path) =>
+    existsSync(path) ? readFileSync(path, "latin1") : undefined,
+  );
+  return { message, next, secret, rule: /\[([a-z-]+)\]\n$/.exec(message ?? "")?.[1] };
 }
 
 /** Runs an output validator on a whole output. */
-export function validate(variant, { input, answer, output }) {
+export function validate(variant, { output, ...pass }) {
   const options = { input: Buffer.from(output), encoding: "latin1" };
-  const { status, stdout } = spawnSync(compile(variant, "output"), prepare(input, answer), options);
+  const { status, stdout } = spawnSync(compile(variant, "output"), prepare(pass), options);
   return { status, stdout, ...readFeedback() };
 }
 
@@ -69,12 +71,12 @@ function openPipe(path) {
 }
 
 /** Starts one pass of the maze's interactor. The caller closes the solution's ends of the pipes. */
-export function startInteractor(input) {
+export function startInteractor(pass) {
   const repliesPath = join(feedback, "replies");
   const [movesIn, movesOut] = openPipe(join(feedback, "moves"));
   const [repliesIn, repliesOut] = openPipe(repliesPath);
   const stdio = [movesIn, repliesOut, "inherit"];
-  const exited = once(spawn(compile("maze", "output"), prepare(input), { stdio }), "exit");
+  const exited = once(spawn(compile("maze", "output"), prepare(pass), { stdio }), "exit");
   for (const fd of [movesIn, repliesOut]) closeSync(fd);
   return { movesOut, repliesIn, repliesPath, exited };
 }

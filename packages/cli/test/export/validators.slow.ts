@@ -118,7 +118,7 @@ describe.each(Object.keys(KITS))("the validators of %s", (variant) => {
     async (command) => {
       const [{ input, answer }] = testsOf(await packageOf(variant));
       const script = `${command} | "$@"`;
-      const args = ["-c", script, "sh", compile(variant, "output"), ...prepare(input, answer)];
+      const args = ["-c", script, "sh", compile(variant, "output"), ...prepare({ input, answer })];
       expect(spawnSync("sh", args).status).toBe(43);
       expect(readFeedback().rule).toBe(command === "true" ? "format" : "output-limit");
     },

@@ -4,7 +4,8 @@
 //   "decoy"  run 1 again on another maze, so that a maze kept in a file is of no use
 //   "walk"   run 2, once for each start
 //
-// A pass's INPUT holds that word, a maze and the starts that remain. It is not sent to the solution.
+// A solution may be able to read a pass's INPUT. So the first is just what run 1 is sent, and each
+// later one holds only its word.
 #include <csignal>
 
 #include "../../../validators/output.hpp"
@@ -12,6 +13,8 @@
 #include "maze.hpp"
 
 #include "dialogue.hpp"
+
+#include "secret.hpp"
 
 #include "starts.hpp"
 
@@ -83,32 +86,32 @@ int main(int argc, char** argv) {
   openFiles(argc, argv);
   string pass;
   input >> pass;
-  Maze maze = readMaze(input);
-  vector<int> starts;
-  for (int start; input >> start;) starts.push_back(start);
+  Secret secret = pass == "1" ? Secret() : readSecret();
+  Maze& marked = secret.marked;
+  vector<int>& starts = secret.starts;
   // While this file exists there is another pass, and it may be this pass's own input.
   const string nextPath = feedbackFolder + "nextpass.in";
   remove(nextPath.c_str());
 
   if (pass == "1") {
     stage = "in run 1, ";
-    maze = judgeStones(maze);
-    starts = chooseStarts(maze);
+    marked = judgeStones(readMaze(input));
+    starts = chooseStarts(marked);
   } else if (pass == "decoy") {
     stage = "in run 1 on a second maze, which has no walls, ";
-    judgeStones(createDecoy(maze));
-  } else if (pass == "walk" && !starts.empty()) {
-    stage = "in run 2 from " + maze.describe(starts[0]) + ", ";
-    judgeWalk(maze, starts[0]);
+    judgeStones(createDecoy(marked));
+  } else if (pass == "walk") {
+    stage = "in run 2 from " + marked.describe(starts[0]) + ", ";
+    judgeWalk(marked, starts[0]);
     starts.erase(starts.begin());
   } else {
     giveUp("cannot read the input");
   }
 
   if (starts.empty()) return ACCEPTED;
+  writeSecret(secret);
   ofstream next(nextPath);
-  next << (pass == "1" ? "decoy" : "walk") << '\n' << maze.format();
-  for (int start : starts) next << start << '\n';
+  next << (pass == "1" ? "decoy" : "walk") << '\n';
   if (!next.flush()) giveUp("cannot write " + nextPath);
   return ACCEPTED;
 }
