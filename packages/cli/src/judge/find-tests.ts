@@ -1,12 +1,19 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../errors";
-import { isFolder, listFiles, namesIn } from "../io/list-files";
+import { isFolder, listFiles, nameSome } from "../io/list-files";
+import { pairTests } from "./pair-tests";
+import { canRead, filesIn, findLayout, isByproduct, isSavedFailure } from "./test-files";
+import { readTestName, roleOfFolder, type TestName } from "./test-names";
 
 export interface TestFile {
   readonly path: string;
   /** Its path below the folder that was given. */
   readonly name: string;
+  /** The paths of the files that claim to be right answers to it. */
+  readonly answers: readonly string[];
+  /** The first folder in its name that does more than keep inputs apart from answers. */
+  readonly group?: string;
   /**
    * Set for a file that lies around a folder's own `*.in` files. It may have nothing to do with
    * them, so it is left out with a note if it is not a test of this problem.
@@ -14,46 +21,64 @@ export interface TestFile {
   readonly isDoubtful: boolean;
 }
 
-/** Each way to name an input, with the names that its answer may have. */
-const NAMINGS: readonly (readonly [RegExp, ...string[]])[] = [
-  [/\.in$/i, ".out", ".ans"],
-  [/([._-])in(?:put)?((?:[._-]?\d+)?\.txt)$/i, "$1out$2", "$1output$2", "$1ans$2"],
-  [/^in(?:put)?([._-]?\d+(?:\.txt)?|\.txt)$/i, "out$1", "output$1", "ans$1", "answer$1"],
-];
-
-const isTest = (path: string): boolean => NAMINGS.some(([pattern]) => pattern.test(basename(path)));
-
-export function findAnswers(path: string): string[] {
-  const name = basename(path);
-  const [pattern, ...answers] = NAMINGS.find(([naming]) => naming.test(name)) ?? [];
-  return answers
-    .map((answer) => join(dirname(path), name.replace(pattern as RegExp, answer)))
-    .filter(existsSync);
+function keepCandidates(root: string, files: readonly TestName[]): TestName[] {
+  return files.filter(({ path, role }) => role && !isByproduct(join(root, path)));
 }
 
-function canRead(folder: string): boolean {
-  try {
-    accessSync(folder, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
+/** It is an input whatever its name. The files around it matter only as its answers, or as their inputs. */
+function findOneTest(path: string): TestFile {
+  const name = basename(path);
+  // Standard input has no neighbors.
+  if (!existsSync(path)) return { path, name, answers: [], isDoubtful: false };
+  const { root, inputs, answers } = findLayout(dirname(path));
+  const test: TestName = { ...readTestName(inputs + name), role: "input", isPlain: true };
+  const alike = [inputs, ...answers]
+    .flatMap((way) => filesIn(join(root, way)).map((file) => readTestName(way + file)))
+    .filter((file) => file.key === test.key && file.path !== test.path);
+  const found = pairTests([test, ...keepCandidates(root, alike)]).tests.get(test.path) ?? [];
+  return { path, name, answers: found.map((answer) => join(root, answer)), isDoubtful: false };
+}
+
+function refuseStrays(paths: readonly string[]): void {
+  if (paths.length === 0) return;
+  const fault =
+    paths.length === 1 ? "is named like an answer, but pairs" : "are named like answers, but pair";
+  throw new UsageError(
+    `${nameSome(paths)} ${fault} with no input; name an answer as its input is named, as with 1.in and 1.out or in/1.txt and out/1.txt, or move it away from the tests`,
+  );
+}
+
+function findTestsIn(folder: string): TestFile[] {
+  const { root, inputs, answers } = findLayout(folder);
+  const direct = filesIn(folder);
+  const own = new Set(direct.filter((name) => name.endsWith(".in")));
+  // Later failures are saved inside the folder of the first, whose rerun must stay its own.
+  const enters = (below: string): boolean =>
+    own.size === 0 || (canRead(below) && !isSavedFailure(below));
+  const names = [...new Set([...own, ...listFiles(folder, enters), ...direct])];
+  const beside = answers
+    .filter((way) => !way.startsWith(inputs))
+    .flatMap((way) => listFiles(join(root, way), enters).map((name) => way + name));
+
+  const files = [...names.map((name) => inputs + name), ...beside].map(readTestName);
+  const { tests, strays } = pairTests(keepCandidates(root, files));
+  const inRoot = (path: string): string => join(root, path);
+  refuseStrays(strays.map(inRoot));
+  const found = names.filter((name) => tests.has(inputs + name));
+  if (found.length === 0)
+    throw new UsageError(`${folder} has no *.in files, and none named like input1.txt or in/1.txt`);
+  return found.map((name) => ({
+    path: join(folder, name),
+    name,
+    answers: tests.get(inputs + name)?.map(inRoot) ?? [],
+    group: name
+      .split("/")
+      .slice(0, -1)
+      .find((part) => !roleOfFolder(part)),
+    isDoubtful: own.size > 0 && !own.has(name),
+  }));
 }
 
 export function findTests(given: string): TestFile[] {
-  if (!isFolder(given)) return [{ path: given, name: basename(given), isDoubtful: false }];
-  const isOwn = (name: string): boolean =>
-    !name.includes("/") && name.endsWith(".in") && !name.startsWith("._");
-  const own = namesIn(given).filter((name) => isOwn(name) && !isFolder(join(given, name)));
-  // Later failures are saved inside the folder of the first, whose rerun must stay its own.
-  const enters = (folder: string): boolean =>
-    own.length === 0 || (canRead(folder) && !existsSync(join(folder, "case.interaction")));
-  const others = listFiles(given, enters).filter((name) => isTest(name) && !isOwn(name));
-  if (own.length + others.length === 0)
-    throw new UsageError(`${given} has no *.in files, and none named like input1.txt`);
-  return [...own, ...others].map((name) => ({
-    path: join(given, name),
-    name,
-    isDoubtful: own.length > 0 && !isOwn(name),
-  }));
+  return isFolder(given) ? findTestsIn(given) : [findOneTest(given)];
 }

@@ -4,12 +4,12 @@ import type { Judging, TestCase } from "@grid/judge/internal";
 import { readInput } from "../commands/common";
 import { UsageError, within } from "../errors";
 import { Source } from "../io/source";
-import { findAnswers, findTests } from "./find-tests";
+import { findTests, type TestFile } from "./find-tests";
 
-async function admit(path: string, input: unknown, judging: Judging): Promise<void> {
+async function admit({ path, answers }: TestFile, input: unknown, judging: Judging): Promise<void> {
   const objection = await judging.objectTo?.(input);
   if (objection) throw new UsageError(`${path}: ${objection}`);
-  for (const answerPath of findAnswers(path)) {
+  for (const answerPath of answers) {
     const answer = within(answerPath, () => new Source(answerPath).readText());
     const fault = await judging.check(input, answer);
     if (fault)
@@ -38,14 +38,14 @@ export async function readOwnTests(
 ): Promise<TestCase<unknown>[]> {
   const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
   const cases: TestCase<unknown>[] = [];
-  for (const { path, name: below, isDoubtful } of files.values()) {
+  for (const file of files.values()) {
+    const { path, name: below, group, isDoubtful } = file;
     const name = paths.length > 1 ? path : below;
     try {
       const input = readInput(new Source(path), judging);
-      await admit(path, input, judging);
+      await admit(file, input, judging);
       if (!isWithinBounds(input, judging))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
-      const group = below.includes("/") ? below.split("/")[0] : undefined;
       cases.push({ name, group, create: () => input });
     } catch (error) {
       if (!isDoubtful || !(error instanceof UsageError)) throw error;
