@@ -12,6 +12,9 @@ const ALLOWED_CHANGES = [
   ["park.txt,,,0,1,1\n", "park.txt,,,,,\n"],
 ];
 
+/** The changelog's upgrade step for a grading that relied on the default seed. */
+const upgrade = (command) => command.replace(/^grid grade (?!.*--seed)/, "$&--seed 1 ");
+
 function asOfToday(outcome) {
   const stdout = ALLOWED_CHANGES.reduce(
     (text, [old, now]) => text?.replace(old, now),
@@ -27,6 +30,6 @@ describe.each(RELEASES)("from %s", (release) => {
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
   it.each(Object.entries(commands))("%s", (command, outcome) => {
-    expect(outcomeOf(command, scratch)).toMatchObject(asOfToday(outcome));
+    expect(outcomeOf(upgrade(command), scratch)).toMatchObject(asOfToday(outcome));
   });
 });

@@ -24,6 +24,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+      - name: Let bubblewrap make the namespaces that AppArmor refuses it on Ubuntu
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   # .ci/run is for Linux. Elsewhere, do what a new user does, in the system's default shell. Each

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { compiler } from "./programs";
 import { benchBrowser } from "./rows/browser";
+import { benchGrade } from "./rows/grade";
 import { benchJudge } from "./rows/judge";
 import { benchMemory } from "./rows/memory";
 import { benchProcess } from "./rows/process";
@@ -18,6 +19,7 @@ import { benchWorstCases } from "./rows/worst-cases";
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   process: benchProcess,
   judge: benchJudge,
+  grade: benchGrade,
   stress: benchStress,
   browser: benchBrowser,
   viewer: benchViewer,

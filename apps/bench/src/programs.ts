@@ -29,6 +29,14 @@ export function run(
   return result;
 }
 
+export const solved = (variant: string, extension: string): string =>
+  join(
+    dirname(GRID),
+    "assets/problems",
+    variant.replace(/(-\d+)?$/, "/contest$1"),
+    `solution.${extension}`,
+  );
+
 /** The compiler's name and version, or nothing if there is none. */
 export const compiler = spawnSync("g++", ["--version"], { encoding: "utf8" }).stdout?.split(
   "\n",

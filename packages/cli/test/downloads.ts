@@ -104,8 +104,8 @@ export const CLASS = [
   ],
   ["Essay", { "report.pdf": "", "photo.png": "" }, /only photo.png, report.pdf/],
   ["Typed Online", null, /text.html/],
-  ["Cut Short", { "hw.zip": zipOf(ONE).subarray(0, 99) }, /hw.zip: it is damaged/],
-  ["Too Large", { "hw.zip": claiming(2 ** 31, ONE) }, /hw.zip.*limit of 256 MB/],
+  ["Cut Short", { "hw.zip": zipOf(ONE).subarray(0, 99) }, /hw(-1)?.zip: it is damaged/],
+  ["Too Large", { "hw.zip": claiming(2 ** 31, ONE) }, /hw(-1)?.zip.*limit of 256 MB/],
   ["Understated", { "hw.zip": claiming(9, ONE) }, /main.py is damaged/],
   [
     "Too Deep",

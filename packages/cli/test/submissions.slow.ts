@@ -129,3 +129,10 @@ it("draws a seed, and keeps it and all else that is the teacher's from the repor
   const again = JSON.parse((await run(` --json --seed ${seed}`)).stdout);
   expect(again.submissions[3].cases).toEqual(submissions[3].cases);
 });
+
+it("does not name a built-in case by its seed in a report", async () => {
+  const cwd = classOf({ "a.py": "print()" });
+  const { stdout } = await grid("grade coloring class --cases 1 --out out", { cwd });
+  const [, seed] = /, seed (\d+)/.exec(stdout);
+  expect(readFileSync(join(cwd, "out/a.py/report.txt"), "utf8")).not.toContain(seed);
+});

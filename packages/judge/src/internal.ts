@@ -10,7 +10,7 @@ export { formatTable } from "./report/table";
 export { Conversation, transcribeBatch } from "./running/conversation";
 export { explain } from "./running/explain";
 export { launchInProcess } from "./running/in-process";
-export { investigate } from "./running/investigate";
+export { investigate, type Investigation } from "./running/investigate";
 export * from "./running/launcher";
 export { type CaseResult, prepareCase, type Results, runCases } from "./running/run-cases";
 export { type Outcome, runJudge } from "./running/run-judge";

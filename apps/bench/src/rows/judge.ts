@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { timeOnce } from "../measure";
-import { compiler, GRID, run, scratch } from "../programs";
+import { compiler, GRID, run, scratch, solved } from "../programs";
 import { Table } from "../table";
 
 interface Subject {
@@ -55,14 +55,6 @@ const SUBJECTS: readonly Subject[] = [
     },
   },
 ];
-
-const solved = (variant: string, extension: string): string =>
-  join(
-    dirname(GRID),
-    "assets/problems",
-    variant.replace(/(-\d+)?$/, "/contest$1"),
-    `solution.${extension}`,
-  );
 
 function timeJudge(args: string, file: string, status = 0): { seconds: number; verdict: string } {
   const command = [

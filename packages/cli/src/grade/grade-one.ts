@@ -4,9 +4,11 @@ import {
   explain,
   Interrupted,
   investigate,
+  type Investigation,
   type Outcome,
   type Progress,
   reportCompileError,
+  type Session,
 } from "@grid/judge/internal";
 import { describeError, Undecided, UsageError } from "../errors";
 import { OR_NAME_THE_ENCODING } from "../io/encoding";
@@ -93,6 +95,17 @@ function refuse(refusal: Refusal, { plan }: Grading): Judged {
   return { row: { verdict: "CE", limits, notes, failure }, outcome: { report } };
 }
 
+/** A case's name may hold its seed. A student can neither shrink for longer nor doubt the reference. */
+function forStudent(found: Investigation, { cases }: Session): Investigation {
+  const { name, notes, cutShort, failure } = found;
+  const doubt = failure.expected === undefined ? undefined : failure.hint;
+  return {
+    ...found,
+    name: cases.find((testCase) => testCase.name === name)?.slug ?? name,
+    notes: notes.filter((text) => text !== cutShort && text !== doubt),
+  };
+}
+
 async function run(solution: Solution, { plan, jobs, onProgress }: Grading): Promise<Judged> {
   const session = { ...createSession(plan, solution, onProgress), jobs };
   const { results, finding } = await runGroups(session);
@@ -122,13 +135,8 @@ async function run(solution: Solution, { plan, jobs, onProgress }: Grading): Pro
     0,
     1 + finished.findIndex((result) => result.verdict !== "AC"),
   );
-  // A student can neither shrink for longer nor doubt the reference.
-  const doubt = found.failure.expected === undefined ? undefined : found.failure.hint;
-  const told = found.notes.filter((text) => text !== found.cutShort && text !== doubt);
-  const outcome = {
-    report: createReport(session, upToFailure, { ...found, notes: told }),
-    failure: found.failure,
-  };
+  const report = createReport(session, upToFailure, forStudent(found, session));
+  const outcome = { report, failure: found.failure };
   return { row, outcome };
 }
 

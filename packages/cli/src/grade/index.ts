@@ -31,7 +31,7 @@ async function sharingCases(plan: Plan, flags: GradeFlags): Promise<Plan> {
       const prepared = await prepareCase(judging, testCase);
       if (!prepared) return pMapSkip;
       const group = (flags.tests && testCase.group) ?? sizeOf(prepared.input);
-      return { name: prepared.name, group, create: () => prepared.input };
+      return { name: prepared.name, slug: testCase.slug, group, create: () => prepared.input };
     },
     { concurrency: jobsFor(plan, true) },
   ).finally(() => showProgress(""));

@@ -36,5 +36,5 @@ export function listFiles(
     return (entries ?? []).filter(({ name }) => !isClutter(name));
   }
   const files = [...walk(list, { name: root, ...onDisk(Buffer.from(root)) })];
-  return files.filter(([, { file, isLink }]) => file || !isLink).map(([path]) => path);
+  return files.map(([path]) => path).filter((path) => !isFolder(join(root, path)));
 }

@@ -22,7 +22,7 @@ const OBSTACLES = {
   "/.dockerenv":
     "Docker blocks it: start the container with --privileged, or run this outside the container",
   "/proc/sys/kernel/apparmor_restrict_unprivileged_userns":
-    "AppArmor may block it, as on Ubuntu 24.04: install apparmor-profiles, and load its profile bwrap-userns-restrict with apparmor_parser",
+    "AppArmor may block it, as on Ubuntu 24.04: install apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d, and reload apparmor",
 };
 
 const findFor = (table: Record<string, string>): string | undefined =>
