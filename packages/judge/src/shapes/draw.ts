@@ -1,6 +1,6 @@
 // Draws an input's grids with their positions, and two outputs with the cells where they differ.
 import type { Picture } from "@grid/grid-io";
-import { positionOf } from "@grid/grid-io/internal/geometry";
+import { isInside, positionOf } from "@grid/grid-io/internal/geometry";
 import {
   assertDrawable,
   type Cell,
@@ -52,7 +52,9 @@ function createPalette(plain: string): (label: string) => Cell {
     if (!fills.has(label)) fills.set(label, TINTS[(fills.size - 2) % TINTS.length]);
     return {
       fill: fills.get(label) as string,
-      label: escapeControls(label.slice(0, LONGEST_LABEL)),
+      label: escapeControls(
+        label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}...` : label,
+      ),
     };
   };
 }
@@ -120,16 +122,19 @@ export function drawInstance(
     caption.push(`Only the first ${MOST_TESTS} of ${tests.length} cases are drawn.`);
 
   if (outputs) {
-    const { rows, cols, output, expected, differences } = outputs;
-    const marks = differences.slice(0, MOST_MARKS).map((position) => markAt(position, FAULT));
-    addPanel(
-      { title: "Your output", rows, cols, marks, home: differences[0] },
-      (cell) => output[cell],
-    );
-    addPanel(
-      { title: "The reference's output", rows, cols, marks, home: differences[0] },
-      (cell) => expected[cell],
-    );
+    for (const [title, labels] of [
+      ["Your output", outputs.output],
+      ["The reference's output", outputs.expected],
+    ] as const) {
+      const cols = labels.reduce((longest, { length }) => Math.max(longest, length), 1);
+      const size = { rows: labels.length, cols };
+      const inside = outputs.differences.filter((position) => isInside(position, size));
+      const marks = inside.slice(0, MOST_MARKS).map((position) => markAt(position, FAULT));
+      addPanel(
+        { title, ...size, marks, home: inside[0] },
+        (cell) => labels[Math.floor(cell / cols)][cell % cols] ?? "",
+      );
+    }
     legend.push({ glyph: FAULT, meaning: "the outputs differ here" });
   }
   return panels.length > 0

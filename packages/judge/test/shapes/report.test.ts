@@ -68,7 +68,8 @@ describe("outputs", () => {
   });
 
   it("go to check, with the input, in place of the comparison", async () => {
-    expect((await compare("2\n", "1\n", "a", () => undefined)).verdict).toBe("AC");
+    const takesDigit = (_, output) => (output.length === 2 ? undefined : "no digit");
+    expect((await compare("2\n", "1\n", "a", takesDigit)).verdict).toBe("AC");
     const check = (...texts) => (texts[1] === texts[2] ? undefined : texts.join("and "));
     expect((await compare("2\n", "3\n", "a", check)).failure).toMatchObject({
       rule: "checker",
@@ -125,6 +126,33 @@ describe("the picture", () => {
         !  the outputs differ here
       "
     `);
+  });
+
+  /** The rows of "Your output", without their numbers. */
+  async function drawnRows(output, expected) {
+    const { failure } = await compare(output, expected, "2 x 2 chars .#");
+    const [, rows] = /^Your output\n.*\n((?:\d.*\n)+)/m.exec(failure.picture.toText()) ?? [];
+    return rows?.match(/(?<=^\d+ ).*/gm).map((row) => row.trimEnd());
+  }
+
+  it.each([
+    ["longer rows", "#..\n..#\n", "#.\n.#\n", [" # .!.", " .!.!#"]],
+    ["one more row", "#.\n.#\n##\n", "#.\n.#\n", [" # .", " . #", "!#!#"]],
+    ["fewer cells", ".\n", "#.\n.#\n", ["!."]],
+    ["rows of unequal length", "1\n3 4 5\n", "1 2\n3 4\n", [" 1 !", " 3 4!5"]],
+    ["a line above the grid", "YES\n#.\n.#.\n", "YES\n#.\n.#\n", [" # .", " . #!."]],
+    ["nothing", "", "#.\n.#\n", undefined],
+    ["a word in place of the grid", "NO\n", "YES\n#.\n.#\n", undefined],
+    ["no line above the grid", "#.\n.#\n", "YES\n#.\n.#\n", undefined],
+    ["endless rows", "##\n".repeat(1000), "#.\n.#\n", undefined],
+    ["an endless row", "#".repeat(1000), "#.\n.#\n", undefined],
+  ])("draws what was printed, or else no output, given %s", async (_, output, expected, rows) => {
+    expect(await drawnRows(output, expected)).toEqual(rows);
+  });
+
+  it("shows that a long word was cut", async () => {
+    const [row] = await drawnRows(`${"9".repeat(30)} 2\n3 4\n`, "1 2\n3 4\n");
+    expect(row).toContain(`${"9".repeat(20)}...`);
   });
 
   it("draws each grid of each case", async () => {
