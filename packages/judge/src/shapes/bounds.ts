@@ -16,14 +16,34 @@ export interface Bounds {
 const MOST_ROUNDS = 30;
 /** The first number that no shape can state, which stands in for infinity. */
 const TOO_LARGE = 2 ** 53;
+/** Rounding moves a sum by less than this share of its products, even in the longest shape. */
+const ROUNDING = 2 ** -40;
 
 export function copyBounds({ least, most }: Bounds): Bounds {
   return { least: [...least], most: [...most] };
 }
 
-/** A value that a term never exceeds. */
-function ceilingOf(term: Term, { least, most }: Bounds): number {
-  let sum = 0;
+const finite = (value: number): number => clamp(value, -TOO_LARGE, TOO_LARGE);
+
+function exactCeilingOf(term: Term, { least, most }: Bounds): bigint {
+  let sum = 0n;
+  for (const { factor, variables } of term) {
+    let [low, high] = [BigInt(factor), BigInt(factor)];
+    for (const index of variables) {
+      const ends = [least[index], most[index]].map((end) => BigInt(finite(end)));
+      [low, , , high] = ends
+        .flatMap((end) => [low * end, high * end])
+        .sort((a, b) => Number(a - b));
+    }
+    sum += high;
+  }
+  return sum;
+}
+
+/** Whether a term is negative all over the bounds, even with each product at its most. */
+function isNegative(term: Term, bounds: Bounds): boolean {
+  const { least, most } = bounds;
+  let [sum, size] = [0, 0];
   for (const { factor, variables } of term) {
     let [low, high] = [factor, factor];
     for (const index of variables) {
@@ -36,8 +56,10 @@ function ceilingOf(term: Term, { least, most }: Bounds): number {
       high = Math.max(a, b, c, d);
     }
     sum += high;
+    size += Math.abs(high);
   }
-  return sum;
+  const isSure = size < TOO_LARGE || Math.abs(sum) >= size * ROUNDING;
+  return isSure ? sum < 0 : exactCeilingOf(term, bounds) < 0n;
 }
 
 /** The last value from `good` toward `bad` that passes a test, which `good` does and `bad` does not. */
@@ -54,13 +76,12 @@ export function bisect(good: number, bad: number, test: (value: number) => boole
 function shave(term: Term, bounds: Bounds, index: number, end: keyof Bounds): boolean {
   const other = bounds[end === "least" ? "most" : "least"];
   const far = other[index];
-  const finite = (value: number): number => clamp(value, -TOO_LARGE, TOO_LARGE);
   const near = finite(bounds[end][index]);
   const canHoldUpTo = (value: number): boolean => {
     other[index] = value;
-    const ceiling = ceilingOf(term, bounds);
+    const canHold = !isNegative(term, bounds);
     other[index] = far;
-    return ceiling >= 0;
+    return canHold;
   };
   if (canHoldUpTo(near)) return false;
   bounds[end][index] = bisect(finite(far), near, canHoldUpTo);
@@ -73,7 +94,7 @@ export function narrow(rules: readonly Rule[], bounds: Bounds): Rule | undefined
     hasChanged = false;
     for (const rule of rules) {
       if (rule.kind !== "not-negative") continue;
-      if (ceilingOf(rule.term, bounds) < 0) return rule;
+      if (isNegative(rule.term, bounds)) return rule;
       for (const index of rule.variables) {
         if (bounds.least[index] === bounds.most[index]) continue;
         if (shave(rule.term, bounds, index, "least")) hasChanged = true;

@@ -109,6 +109,11 @@ export function loneNumbersOf(shape: Shape): number[] {
   return variablesWhere(shape, ({ role, part }) => role === "number" && part === undefined);
 }
 
+/** The rules about a list hold in each of its lines, and so say nothing where it has none. */
+export function rulesOutsideLists({ rules }: Shape): Rule[] {
+  return rules.filter((rule) => rule.list === undefined);
+}
+
 export function isAboutTestsOnly({ variables }: Rule): boolean {
   return variables.length === 1 && variables[0] === TESTS;
 }

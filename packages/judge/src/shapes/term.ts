@@ -6,7 +6,7 @@ export interface Product {
   readonly variables: readonly number[];
 }
 
-/** A sum of products, no two of which have the same variables. */
+/** A sum of products. Two have the same variables only if one factor could not hold them exactly. */
 export type Term = readonly Product[];
 
 export const constant = (factor: number): Term => [{ factor, variables: [] }];
@@ -30,19 +30,30 @@ export function multiply(left: Term, right: Term): Term {
 }
 
 export function subtract(left: Term, right: Term): Term {
-  return add(left, multiply(constant(-1), right));
+  const products = [...left, ...multiply(constant(-1), right)];
+  const merged = add(products);
+  return merged.every(({ factor }) => Number.isSafeInteger(factor)) ? merged : products;
 }
 
 export function variablesOf(...terms: Term[]): number[] {
   return [...new Set(terms.flat().flatMap(({ variables }) => variables))];
 }
 
+function evaluateExactly(term: Term, values: readonly number[]): bigint {
+  let sum = 0n;
+  for (const { factor, variables } of term)
+    sum += variables.reduce((product, index) => product * BigInt(values[index]), BigInt(factor));
+  return sum;
+}
+
+/** Only the result is rounded, and only past 2⁵³, so its sign is always right. */
 export function evaluate(term: Term, values: readonly number[]): number {
-  let sum = 0;
+  let [sum, size] = [0, 0];
   for (const { factor, variables } of term) {
     let product = factor;
     for (const index of variables) product *= values[index];
     sum += product;
+    size += Math.abs(product);
   }
-  return sum;
+  return size <= Number.MAX_SAFE_INTEGER ? sum : Number(evaluateExactly(term, values));
 }

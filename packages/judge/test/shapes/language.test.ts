@@ -30,7 +30,7 @@ describe("a shape", () => {
       [";;;/;;;/;;;"],
     ],
     ["has a quote as a symbol", `1 x 2 chars ."`, ['."'], [".#"]],
-    ["has # and a comma as symbols", "1 x 3 chars #,.", ["#,."], ["#.x"]],
+    ["has # and a comma as symbols", "1 x 3 chars #.,", ["#,."], ["#.x"]],
     [
       "has signs as symbols",
       "1 x 4 chars <>=!; count < = 1; count = <= 1",

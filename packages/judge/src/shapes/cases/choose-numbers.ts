@@ -10,11 +10,6 @@ export type Wish = (index: number, least: number, most: number, bounds: Bounds) 
 /** How many values around the wish are tried, for a rule such as `n = 2*k`. */
 const NEIGHBORS = 24;
 
-/** The rules about a list hold in each of its lines, and so say nothing where it has none. */
-export function rulesOutsideLists({ rules }: Shape): Rule[] {
-  return rules.filter((rule) => rule.list === undefined);
-}
-
 export function fix(bounds: Bounds, index: number, value: number): Bounds {
   const fixed = copyBounds(bounds);
   fixed.least[index] = fixed.most[index] = value;

@@ -1,19 +1,25 @@
 // Changes as few of a grid's cells as it takes to follow the rules about them.
 import { type Bounds, narrow } from "../bounds";
 import { borderOf, cellOf, countCells, valuesFor } from "../instance";
-import { type GridPart, type Shape, type Test, variablesWhere } from "../shape";
+import { type GridPart, rulesOutsideLists, type Shape, type Test, variablesWhere } from "../shape";
 import { clamp, holds, intersect, nearest, type ValueSet } from "../value-set";
-import { fix, rulesOutsideLists } from "./choose-numbers";
+import { fix } from "./choose-numbers";
 
 export interface Preferences {
   /** How many cells a count should have. By default, it changes only if it must. */
   readonly countWish?: (index: number, least: number, most: number, now: number) => number;
   /** The cells to change first for a count. The same may come twice. */
   readonly spots?: (counted: ValueSet) => Iterable<number>;
+  /** What a cell that an `at` is about should hold, out of those values. By default, it changes only if it must. */
+  readonly cellWish?: (allowed: ValueSet) => number | undefined;
 }
 
-/** Gives the cells that `at` and `border` decide. */
-function placeFixedCells(shape: Shape, test: Test): Set<number> {
+/** Gives the cells that `at` and `border` are about, each with the values that it may hold. */
+function restrictCells(
+  shape: Shape,
+  test: Test,
+  cellWish: Preferences["cellWish"],
+): Map<number, ValueSet> {
   const { plain, values: all } = shape.parts[shape.firstGrid] as GridPart;
   const grid = test.tables[shape.firstGrid];
   const allowed = new Map<number, ValueSet>();
@@ -26,10 +32,13 @@ function placeFixedCells(shape: Shape, test: Test): Set<number> {
   for (const rule of shape.rules) {
     if (rule.kind === "border") for (const index of borderOf(grid)) restrict(index, rule.values);
     if (rule.kind !== "at") continue;
-    for (const values of valuesFor(shape, rule, test))
-      restrict(cellOf(rule, values, grid), rule.values);
+    for (const values of valuesFor(shape, rule, test)) {
+      const index = cellOf(rule, values, grid);
+      grid.cells[index] = cellWish?.(rule.values) ?? grid.cells[index];
+      restrict(index, rule.values);
+    }
   }
-  return new Set(allowed.keys());
+  return allowed;
 }
 
 /** Changes the grid in place. `bounds` has the test's numbers fixed. The result must still be checked. */
@@ -38,23 +47,21 @@ export function enforce(
   test: Test,
   index: number,
   bounds: Bounds,
-  { countWish, spots }: Preferences,
+  { countWish, spots, cellWish }: Preferences,
 ): void {
   const { plain, values } = shape.parts[index] as GridPart;
   const table = test.tables[index];
   const { cells } = table;
-  const fixed = index === shape.firstGrid ? placeFixedCells(shape, test) : undefined;
+  const restricted = index === shape.firstGrid ? restrictCells(shape, test, cellWish) : undefined;
   const counts = variablesWhere(shape, ({ part }) => part === index).map((variable) => {
     const set = shape.variables[variable].counted as ValueSet;
     return { variable, set, now: countCells(table, set) };
   });
-  // Every combination of counts that a cell can be in has one of these values.
-  const edges = [...values, ...counts.flatMap(({ set }) => set)].flatMap(([least, most]) => [
-    least,
-    most,
-    least - 1,
-    most + 1,
-  ]);
+  const listed = shape.rules.flatMap((rule) => (restricted && "values" in rule ? rule.values : []));
+  // Every combination of counts and rules that a cell can be in has one of these values.
+  const edges = [...values, ...counts.flatMap(({ set }) => set), ...listed].flatMap(
+    ([least, most]) => [least, most, least - 1, most + 1],
+  );
   const choices = [...new Set([plain, ...edges])].filter((value) => holds(values, value));
   const isLinked = (variable: number): boolean =>
     shape.rules.some(
@@ -77,16 +84,19 @@ export function enforce(
     const replacements = choices.filter((value) => holds(count.set, value) === isAdding);
     const change = (cell: number): void => {
       const old = cells[cell];
-      if (holds(count.set, old) === isAdding || fixed?.has(cell)) return;
+      if (holds(count.set, old) === isAdding) return;
+      const allowed = restricted?.get(cell) ?? values;
       const gainOf = (set: ValueSet, value: number): number =>
         Number(holds(set, value)) - Number(holds(set, old));
-      const value = replacements.find((value) =>
-        counts.every(({ variable, set, now }) => {
-          const gain = gainOf(set, value);
-          return gain > 0
-            ? now < bounds.most[variable]
-            : gain === 0 || now > bounds.least[variable];
-        }),
+      const value = replacements.find(
+        (value) =>
+          holds(allowed, value) &&
+          counts.every(({ variable, set, now }) => {
+            const gain = gainOf(set, value);
+            return gain > 0
+              ? now < bounds.most[variable]
+              : gain === 0 || now > bounds.least[variable];
+          }),
       );
       if (value === undefined) return;
       for (const other of counts) other.now += gainOf(other.set, value);

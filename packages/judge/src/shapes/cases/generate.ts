@@ -17,7 +17,7 @@ import {
   variablesWhere,
 } from "../shape";
 import { evaluate } from "../term";
-import { toValueSet } from "../value-set";
+import { intersect, sizeOf, toValueSet, valueAt } from "../value-set";
 import { choose, raiseTogether, weighLeast, type Wish, within } from "./choose-numbers";
 import { enforce, type Preferences } from "./enforce";
 import { paint } from "./paint";
@@ -126,6 +126,12 @@ function fillGrid(
     *spots() {
       if (style.counts === "corners") yield* [inset * (cols + 1), length - 1 - inset * (cols + 1)];
       for (let tries = 0; tries < 3 * length; tries++) yield random(length);
+    },
+    // No rare value is painted, and chance alone would seldom put one under a position.
+    cellWish(allowed) {
+      const wanted = intersect(allowed, rare);
+      if (wanted.length === 0 || random(2) === 0) return undefined;
+      return valueAt(wanted, random(Math.min(sizeOf(wanted), 2 ** 32)));
     },
   };
   enforce(shape, test, index, bounds, preferences);

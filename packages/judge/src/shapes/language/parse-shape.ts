@@ -1,6 +1,6 @@
 import { GridError } from "@grid/grid-io";
 import { narrowAll } from "../bounds";
-import { type GridPart, type Shape, TESTS, variablesWhere } from "../shape";
+import { type GridPart, rulesOutsideLists, type Shape, TESTS, variablesWhere } from "../shape";
 import { add, constant, multiply, subtract, variable } from "../term";
 import { intersect, sizeOf } from "../value-set";
 import { readLayout } from "./read-layout";
@@ -83,6 +83,24 @@ function addLowerBounds(shape: Shape, book: RuleBook): void {
   for (const index of numbers) if (narrowAll(shape).least[index] === -Infinity) limit(index);
 }
 
+/** In `h; n; n lines r; r <= h`, only the lines keep h from being negative, and there may be none. */
+function keepBoundsWithoutLines(shape: Shape, book: RuleBook): void {
+  if (shape.rules.every(({ list }) => list === undefined)) return;
+  const { least } = narrowAll(shape);
+  const limit = (index: number): void => {
+    const bound = Math.min(1, least[index]);
+    const text = `${shape.variables[index].name} >= ${bound}, as no rule outside a list limits it from below`;
+    book.order(text, constant(bound), variable(index));
+  };
+  const named = variablesWhere(shape, ({ part }) => part === undefined).filter((index) =>
+    book.limitedFromBelow.has(index),
+  );
+  for (const index of named) if (!book.limitedOutsideLists.has(index)) limit(index);
+  for (const index of named)
+    if (narrowAll({ ...shape, rules: rulesOutsideLists(shape) }).least[index] === -Infinity)
+      limit(index);
+}
+
 /** Throws `bad-shape`, with the statement marked, or `impossible-shape` if its bounds contradict each other. */
 export function parseShape(text: string): Shape {
   const statements = splitStatements(text);
@@ -100,6 +118,7 @@ export function parseShape(text: string): Shape {
   addLimitsOfSizes(shape, book);
   keepOffBorder(shape, book);
   addLowerBounds(shape, book);
+  keepBoundsWithoutLines(shape, book);
   narrowAll(shape);
   return shape;
 }

@@ -3,6 +3,7 @@ import { isGridError } from "@grid/grid-io";
 import { type Part, type Shape, TESTS, type Variable } from "../shape";
 import { constant, type Term, variablesOf } from "../term";
 import { nearest, toValueSet } from "../value-set";
+import { refuseAmbiguity } from "./ambiguity";
 import { KEYWORD, NAME, readInteger, readTerm, readValues } from "./read-terms";
 import type { Statement } from "./statement";
 
@@ -64,8 +65,10 @@ function readGrid(statement: Statement, layout: Layout): Part {
   const [rows, cols] = readSides(statement, layout);
   markSizes(statement, layout, "side", rows, cols);
   const isText = statement.expect(/(?:chars|ints)\b/, "chars or ints") === "chars";
-  const written = statement.text.slice(statement.at).trim();
+  const from = statement.skipBlanks();
+  const written = statement.text.slice(from);
   const ranges = readValues(statement, isText);
+  refuseAmbiguity(statement, from, isText);
   const values = toValueSet(ranges);
   const plain = isText ? ranges[0][0] : nearest(values, 0);
   return { kind: "grid", rows, cols, isText, values, plain, written };

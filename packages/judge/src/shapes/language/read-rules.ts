@@ -3,6 +3,7 @@ import { isGridError } from "@grid/grid-io";
 import type { Condition, GridPart, Rule } from "../shape";
 import { constant, evaluate, subtract, type Term, variable, variablesOf } from "../term";
 import { intersect, toValueSet, type ValueSet } from "../value-set";
+import { refuseAmbiguity } from "./ambiguity";
 import type { Layout } from "./read-layout";
 import { readIntegerRange, readSymbolRange, readTerm, readValues } from "./read-terms";
 import type { Statement } from "./statement";
@@ -29,6 +30,8 @@ function termsOf(condition: Condition): readonly Term[] {
 export class RuleBook {
   readonly rules: Rule[] = [];
   readonly limitedFromBelow = new Set<number>();
+  /** Those of them that stay so when every list is empty. */
+  readonly limitedOutsideLists = new Set<number>();
 
   constructor(private readonly layout: Layout) {}
 
@@ -53,6 +56,12 @@ export class RuleBook {
       statement.fail("found names from two lists, expected a rule about one list at a time");
   }
 
+  /** `terms` are those of the rule that limits it. */
+  private markLimited(index: number, ...terms: Term[]): void {
+    this.limitedFromBelow.add(index);
+    if (this.listsOf(variablesOf(...terms)).length === 0) this.limitedOutsideLists.add(index);
+  }
+
   private listsOf(indices: readonly number[]): number[] {
     const variables = indices.map((index) => this.layout.variables[index]);
     return [...new Set(variables.flatMap(({ role, part = [] }) => (role === "count" ? [] : part)))];
@@ -69,6 +78,7 @@ export class RuleBook {
     const ranges = readValues(statement, isText);
     if (ranges.some((range) => intersect([range], values).length === 0))
       statement.fail(`found a value that no cell holds, expected some of ${written}`, from);
+    refuseAmbiguity(statement, from, isText);
     return intersect(toValueSet(ranges), values);
   }
 
@@ -93,7 +103,7 @@ export class RuleBook {
         );
       for (const index of variablesOf(term).filter((index) => variables[index].role === "number")) {
         variables[index].position ??= { axis, origin };
-        this.limitedFromBelow.add(index);
+        this.markLimited(index, term);
       }
     }
     this.add(statement.text, { kind: "at", row, col, values: this.readCellValues(statement) });
@@ -222,7 +232,7 @@ export class RuleBook {
         other === undefined &&
         greater.some(({ factor, variables }) => variables.length === 1 && factor > 0)
       )
-        this.limitedFromBelow.add(name);
+        this.markLimited(name, lesser, greater);
     }
   }
 }

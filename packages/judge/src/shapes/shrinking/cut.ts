@@ -2,7 +2,7 @@
 import type { Size } from "@grid/grid-io/internal/geometry";
 import { indicesWhere, selectCells, selectPosition, without } from "../../shrinking/select-cells";
 import { type Bounds, copyBounds, narrow } from "../bounds";
-import { choose, rulesOutsideLists } from "../cases/choose-numbers";
+import { choose } from "../cases/choose-numbers";
 import { enforce } from "../cases/enforce";
 import { follows, valuesFor } from "../instance";
 import {
@@ -10,6 +10,7 @@ import {
   isSize,
   loneNumbersOf,
   type ListPart,
+  rulesOutsideLists,
   type Shape,
   type Table,
   tablesOf,

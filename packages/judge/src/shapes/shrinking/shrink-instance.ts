@@ -3,13 +3,13 @@ import type { Cut, Judging, Shrinker } from "../../judging";
 import { hashLines } from "../../shrinking/hash";
 import { indicesWhere, overwrite, range } from "../../shrinking/select-cells";
 import { type Bounds, narrowAll } from "../bounds";
-import { rulesOutsideLists } from "../cases/choose-numbers";
 import { findFirstBreach } from "../instance";
 import {
   type GridPart,
   type Instance,
   isSize,
   loneNumbersOf,
+  rulesOutsideLists,
   type Shape,
   type Table,
   tablesOf,
