@@ -343,6 +343,16 @@ describe("a problem's folder", () => {
     );
   });
 
+  it.each([
+    [{ "rows/solution.sh": ":" }, /never printed anything/],
+    [{ "rows/checker.sh": ":" }, /accepts anything/],
+    [{ "rows/shape.txt": "n; n x n chars a-z" }, /shape.txt: .* a\.\.z .* "a-z"/],
+  ])("judges and grades nobody with %j", async (files, cause) => {
+    const cwd = problem({ ...CLASS, ...files });
+    for (const command of ["judge rows class/ann.py", "grade rows class"])
+      expect(await refusalOf(grid(`${command} --cases 2`, { cwd }))).toMatch(cause);
+  });
+
   it("keeps the other grades when the checker crashes on one student's output", async () => {
     const cwd = problem({
       ...CLASS,

@@ -130,9 +130,12 @@ export interface Judging<Case = unknown> {
   longestSide(): number;
   /** A better name for a case, once it is made. */
   nameOf?(input: Case): string | undefined;
-  /** Says whether a case can be judged. It is skipped if not, as when a reference is too slow for it. */
+  /**
+   * Says whether a case can be judged. It is skipped if not, as when a reference is too slow for it.
+   * Throws a `GridError` if the problem's own programs are unsound.
+   */
   canTest?(input: Case): Promise<boolean>;
-  /** Gives notes on how far the cases went. Throws a `GridError` if none could be judged. */
+  /** Gives notes on how far the cases went. Throws a `GridError` if none could be judged, or a reference never printed. */
   conclude?(hasPassed: boolean): string[];
   /** A sentence on the sum of what `onCoverage` was told. */
   describeCoverage?(coverage: Coverage): string;

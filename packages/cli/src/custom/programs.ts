@@ -31,7 +31,17 @@ export interface ProgramFiles {
 /** A checker or a validator has at least this long, however short the solution's limit is. */
 const LEAST_SECONDS = 20;
 const LONGEST_QUOTE = 100;
-const CHECKER_REJECTS: unknown[] = [1, 2];
+/** As in testlib: a wrong answer, a wrong format, and a partial score. */
+const CHECKER_REJECTS: unknown[] = [1, 2, 7];
+const CHECKER_MUST =
+  "It must take INPUT OUTPUT ANSWER, and exit with 0 to accept, or 1 or 2 to reject, whatever the output holds";
+const CMS_CHECKER =
+  "the checker seems to follow the CMS convention, which takes INPUT ANSWER OUTPUT, prints a score and always exits with 0, so it accepts anything";
+const KATTIS_CHECKER =
+  "It seems to follow the Kattis convention, which takes INPUT ANSWER FEEDBACK_DIR, reads the output from standard input and exits with 42 or 43";
+const KATTIS_VERDICTS: unknown[] = [42, 43];
+/** Such a checker may not get as far as its verdict, since its third argument is no folder. */
+const KATTIS_FEEDBACK = /judgemessage\.txt|feedback_?dir/i;
 /** The exit code with which a validator for a contest system keeps an input. */
 const KATTIS_KEEPS = 42;
 
@@ -60,21 +70,32 @@ async function prepare(
 
 const saidBy = ({ stderrTail, output }: Run): string => stderrTail.trim() || output.trim();
 
+const printsScore = ({ rejection, output }: Run, score: number): boolean =>
+  !rejection && output.trim() !== "" && Number(output) === score;
+
 function checkWith(checker: Solution, limits: Limits, { workspace }: Workshop): Helpers["check"] {
-  return async (...texts) => {
+  function launch(...texts: string[]): Promise<Run> {
     const folder = workspace.newFolder();
     const args = ["input", "output", "answer"].map((name) => join(folder, name));
     args.forEach((path, at) => writeFileSync(path, texts[at]));
-    const run = await checker.launch("", limits, { args }).finally(() => tryToRemove(folder));
+    return checker.launch("", limits, { args }).finally(() => tryToRemove(folder));
+  }
+  return async (input, output, answer) => {
+    const run = await launch(input, output, answer);
+    const isOwn = output === answer;
+    // Looked for on every output, since such a checker may crash on nonsense, and so seem to reject.
+    if (!isOwn && printsScore(run, 0) && printsScore(await launch(input, answer, answer), 1))
+      throw new GridError("bad-checker", `${CMS_CHECKER}. ${CHECKER_MUST}`);
     const { rejection } = run;
     if (!rejection) return undefined;
+    const isKattis =
+      KATTIS_VERDICTS.includes(rejection.ending) || (isOwn && KATTIS_FEEDBACK.test(saidBy(run)));
     const hasThrown = run.cause !== undefined;
-    if (CHECKER_REJECTS.includes(rejection.ending) && !hasThrown) return saidBy(run);
-    const expected =
-      "It must exit with 0 to accept, or 1 or 2 to reject, whatever the output holds";
-    const whose = texts[1] === texts[2] ? "the reference's" : "the solution's";
+    if (CHECKER_REJECTS.includes(rejection.ending) && !hasThrown && !isKattis) return saidBy(run);
+    const whose = isOwn ? "the reference's" : "the solution's";
+    const crash = `${describeCrash("the checker", rejection)}, on ${whose} output ${quote(output, LONGEST_QUOTE)}`;
     throw new Misbehaved(
-      `${describeCrash("the checker", rejection)}, on ${whose} output ${quote(texts[1], LONGEST_QUOTE)}. ${expected}`,
+      [crash, ...(isKattis ? [KATTIS_CHECKER] : []), CHECKER_MUST].join(". "),
       saidBy(run),
     );
   };

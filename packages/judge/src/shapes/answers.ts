@@ -68,6 +68,8 @@ export async function blaming<Result>(
 }
 
 export class Answers {
+  /** Whether any answer so far was more than blanks. */
+  hasPrinted = false;
   private readonly known = new WeakMap<Instance, Promise<string | undefined>>();
   private readonly timeouts: Bulk[] = [];
   private skipped = 0;
@@ -161,7 +163,8 @@ export class Answers {
     return answer;
   }
 
-  private async find(instance: Instance): Promise<string | undefined> {
+  /** Works an answer out afresh, and leaves the case out of the notes. */
+  async find(instance: Instance): Promise<string | undefined> {
     const { reference, check } = this.helpers;
     const input = formatInstance(this.shape, instance);
     const { rejection, output, stderrTail } = await reference(input);
@@ -170,6 +173,7 @@ export class Answers {
       const message = `${describeCrash("the reference", rejection)}. If the problem does not allow this input, the shape lacks a rule`;
       throw blame("bad-reference", message, input, stderrTail);
     }
+    this.hasPrinted ||= output.trim() !== "";
     const objection = check && (await blaming("bad-checker", input, check(input, output, output)));
     if (objection === undefined) return output;
     throw blame(

@@ -14,12 +14,16 @@ import { readInstance } from "./read-instance";
 import type { Instance, Shape } from "./shape";
 import { shrinkingBy } from "./shrinking/shrink-instance";
 import { findLongestSide, sideOf } from "./sides";
+import { Vetting } from "./vetting";
 
 export const SHAPE_SECONDS = 2;
 export const SHAPE_CASES = 1000;
 
 /** A validator may refuse this many inputs at first. Each that it keeps earns it more, up to the most. */
 const REFUSALS = { first: 120, earned: 40, most: 300 };
+
+/** Whether a reference and a checker are sound should not depend on the search's seed. */
+const SPARE_SEED = 0;
 
 const LONGEST_REASON = 500;
 
@@ -50,16 +54,28 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
     return blaming("bad-validator", text, helpers.validate(text));
   }
 
-  let [credit, refused] = [REFUSALS.first, 0];
-  async function keeps(input: Instance): Promise<boolean> {
-    const reason = await findRefusal(input);
-    credit = reason === undefined ? Math.min(REFUSALS.most, credit + REFUSALS.earned) : credit - 1;
-    if (reason !== undefined) refused++;
-    if (credit > 0) return reason === undefined;
-    const message =
-      "the validator keeps almost none of the inputs that fit the shape. State more of the rules in the shape, or check the validator on this one";
-    throw blame("bad-validator", message, format(input), reason);
+  /** Each suite has its own credit with the validator. */
+  function createFilter(onRefusal?: () => void): (input: Instance) => Promise<boolean> {
+    let credit = REFUSALS.first;
+    return async (input) => {
+      const reason = await findRefusal(input);
+      credit =
+        reason === undefined ? Math.min(REFUSALS.most, credit + REFUSALS.earned) : credit - 1;
+      if (reason !== undefined) onRefusal?.();
+      if (credit > 0) return reason === undefined;
+      const message =
+        "the validator keeps almost none of the inputs that fit the shape. State more of the rules in the shape, or check the validator on this one";
+      throw blame("bad-validator", message, format(input), reason);
+    };
   }
+
+  let refused = 0;
+  const vetting = new Vetting(answers, helpers.check, format, async function* (count) {
+    for (const { create } of shapeSuite(space, SPARE_SEED, count, createFilter())) {
+      const input = await create();
+      if (input) yield input;
+    }
+  });
 
   async function compare(
     input: Instance,
@@ -121,20 +137,36 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
       style && `${shape.firstGrid < 0 ? "" : `${style}, `}${describeSize(shape, tests)}`,
     async objectTo(input) {
       const reason = await findRefusal(input);
+      if (reason === undefined) vetting.addTest(input);
       return reason === undefined
         ? undefined
         : `the validator refuses it${reason.trim() && `: ${toOneLine(reason.trim().split("\n").at(-1))}`}`;
     },
     suite(seed, count = SHAPE_CASES) {
       for (const note of describeCaps(space)) notes.add(note);
-      return shapeSuite(space, seed, count, keeps);
+      return shapeSuite(
+        space,
+        seed,
+        count,
+        createFilter(() => refused++),
+      );
     },
     sideOf: ({ tests }) => sideOf(shape, tests),
     longestSide: () => findLongestSide(space),
-    canTest: async (input) => (await answers.to(input, true)) !== undefined,
+    async canTest(input) {
+      const [answer] = await Promise.all([answers.to(input, true), vetting.vet(input)]);
+      return answer !== undefined;
+    },
     async check(input, output) {
       const answer = await answers.to(input, true);
-      return answer === undefined ? undefined : compare(input, output, answer, "it");
+      if (answer === undefined) return undefined;
+      const fault = await compare(input, output, answer, "it");
+      if (fault) {
+        // The file is not to blame if the reference prints nothing at all.
+        await vetting.listen(input);
+        vetting.refuseSilence();
+      } else if (output.trim() === "") vetting.allowSilence();
+      return fault;
     },
     async test(input, launch, { isShrinking }) {
       if (!isShrinking) return test(input, launch, true);
@@ -157,7 +189,10 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
         hasPassed && refused > 0
           ? [`The validator refused ${plural(refused, "input")} on the way.`]
           : [];
-      if (!answers.isEmpty) return [...answers.describeReach(hasPassed), ...refusals, ...notes];
+      if (!answers.isEmpty) {
+        vetting.refuseSilence();
+        return [...answers.describeReach(hasPassed), ...refusals, ...notes];
+      }
       if (helpers.validate && !answers.hasSkipped)
         throw new GridError(
           "bad-validator",

@@ -33,7 +33,7 @@ describe("there is no verdict", () => {
     ["check throws", { check: boom }, "bad-checker", /check threw[^]*The input:[^]*boom\\x1b/],
     [
       "check throws on the solution's output",
-      { check: (_, output) => (output === "1\n" ? boom() : undefined) },
+      { check: (_, output) => (output === "0\n" ? undefined : boom()) },
       "bad-checker",
       /check threw/,
     ],
