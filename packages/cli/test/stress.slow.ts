@@ -149,7 +149,7 @@ describe("what ends with status 2 and no verdict", () => {
     "sleeps.sh": "sleep 60",
     "words.sh": "echo many",
     "check.py": PYTHON_CHECKER,
-    "wordy.py": `import sys\nif open(sys.argv[2]).read() == "many\\n": raise ValueError("a" * 20000)`,
+    "wordy.py": `import sys\nif open(sys.argv[2]).read()[0].isalpha(): raise ValueError("a" * 20000)`,
     "check.js": `JSON.parse(require("fs").readFileSync(process.argv[3], "utf8"))`,
   };
 
@@ -263,7 +263,8 @@ describe("Ctrl-C", () => {
 
   it("ends the reference that grid grade is waiting for", async () => {
     const cwd = workplace({ "rows/shape.txt": SHAPE, "rows/solution.sh": HANG, "a.py": "" });
-    expect(await interrupt(cwd, "grade rows a.py --time-limit 30")).toBe("");
+    const said = expect.stringMatching(/^grid: the seed is .*\n$/);
+    expect(await interrupt(cwd, "grade rows a.py --time-limit 30", said)).toBe("");
   });
 });
 
@@ -318,7 +319,7 @@ describe("a problem's folder", () => {
   it("grades a class with one run of the reference for each case", async () => {
     const cwd = problem({ ...CLASS, "rows/solution.sh": logging("log", RIGHT) });
     const { status, submissions } = await reportOf(
-      grid("grade rows class --cases 15 --json", { cwd }),
+      grid("grade rows class --seed 1 --cases 15 --json", { cwd }),
     );
     expect(status).toBe(0);
     expect(submissions).toMatchObject([
@@ -330,7 +331,7 @@ describe("a problem's folder", () => {
 
   it("hands back a shrunk failure with both outputs", async () => {
     const cwd = problem(CLASS);
-    await grid("grade rows class --cases 15 --shrink-time 500 --out back", { cwd });
+    await grid("grade rows class --seed 1 --cases 15 --shrink-time 500 --out back", { cwd });
     expect(readdirSync(join(cwd, "back"))).toEqual(["ann.py", "bob.py"]);
     expect(read(cwd, "back/bob.py/report.txt")).toContain(`to paste:\n${SMALLEST}`);
     expect(read(cwd, "back/bob.py/expected.txt")).toBe("1\n");
@@ -338,7 +339,7 @@ describe("a problem's folder", () => {
 
   it("grades nobody by a reference that crashes", async () => {
     const cwd = problem({ ...CLASS, "rows/solution.sh": "read n m; [ $n -lt 6 ]" });
-    expect(await refusalOf(grid("grade rows class --cases 15", { cwd }))).toMatch(
+    expect(await refusalOf(grid("grade rows class --seed 1 --cases 15", { cwd }))).toMatch(
       /\[bad-reference\][^]*The input:[^]*saved in/,
     );
   });
@@ -350,7 +351,7 @@ describe("a problem's folder", () => {
   ])("judges and grades nobody with %j", async (files, cause) => {
     const cwd = problem({ ...CLASS, ...files });
     for (const command of ["judge rows class/ann.py", "grade rows class"])
-      expect(await refusalOf(grid(`${command} --cases 2`, { cwd }))).toMatch(cause);
+      expect(await refusalOf(grid(`${command} --seed 1 --cases 2`, { cwd }))).toMatch(cause);
   });
 
   it("keeps the other grades when the checker crashes on one student's output", async () => {
@@ -359,7 +360,9 @@ describe("a problem's folder", () => {
       "class/amy.py": `print("many")`,
       "rows/checker.py": PYTHON_CHECKER,
     });
-    const { status, stdout, stderr } = await grid("grade rows class --cases 15 --json", { cwd });
+    const { status, stdout, stderr } = await grid("grade rows class --seed 1 --cases 15 --json", {
+      cwd,
+    });
     expect(status).toBe(2);
     expect(JSON.parse(stdout).submissions).toMatchObject([
       { name: "amy.py", verdict: null, reason: "the checker failed on its output" },
