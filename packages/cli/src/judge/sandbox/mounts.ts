@@ -29,7 +29,7 @@ const DEVICE_LINKS = {
   shm: SCRATCH,
 };
 
-export const isInside = (path: string, folder: string): boolean =>
+const isInside = (path: string, folder: string): boolean =>
   `${path}/`.startsWith(folder.replace(/\/?$/, "/"));
 
 interface Mount {

@@ -25,7 +25,7 @@ const MOST_PROCESSES = 256 + 4 * availableParallelism();
 const MOST_OPEN_FILES = 512;
 
 /** The kernel does not limit root's processes, and root owns the devices. So root's programs run as others. */
-export const IS_ROOT = process.getuid?.() === 0;
+const IS_ROOT = process.getuid?.() === 0;
 /** No distribution gives out these ids, and even a container has them. */
 const SPARE_USERS = { first: 60_578, count: 600 };
 

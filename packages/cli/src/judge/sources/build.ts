@@ -73,7 +73,7 @@ export async function buildSource(
     tools.view && sealed ? { ...tools.view, reads: [...tools.view.reads, sealed] } : tools.view;
   if (view && sealed) share(sealed);
   const names = new OwnNames(parts);
-  const wanted = { language, toolchain: tools.toolchain, view, parts, main, build, megabytes };
+  const wanted = { language, ...tools, view, parts, main, build, megabytes };
   const recipe = await compile(wanted, runner);
   if (!("language" in recipe)) {
     // A draft that lies beside a whole program must not cost it its verdict.

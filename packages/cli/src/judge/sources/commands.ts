@@ -20,6 +20,8 @@ export interface Recipe {
   readonly standard?: string;
   /** Set if it is built and run in the sandbox. It shows the tools and the sources. */
   readonly view?: View;
+  /** The folder in which the language's sample was built. */
+  readonly sampleBuild?: string;
   /** Left out for the build that is judged. */
   readonly purpose?: "debugger" | "sanitizers";
 }

@@ -1,5 +1,6 @@
 // Runs a recipe's steps.
-import { delimiter, resolve } from "node:path";
+import { cpSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import type { Limits } from "@grid/judge/internal";
 import { Trouble } from "../../errors";
 import type { Command, Runner } from "../processes/runner";
@@ -37,9 +38,21 @@ export function compileLimits({ language }: Pick<Recipe, "language">): Limits {
   return { ...COMPILE, seconds: language.compileSeconds ?? COMPILE.seconds, margin: 1 };
 }
 
+/** Each build gets its own copy of the sample's cache, since a shared one would hold others' code. */
+function furnish(
+  { language: { cacheVariable }, build, sampleBuild }: Recipe,
+  { env }: Command,
+): void {
+  if (cacheVariable) {
+    const cache = (env[cacheVariable] = join(build, "cache"));
+    if (sampleBuild) cpSync(join(sampleBuild, "cache"), cache, { recursive: true });
+  }
+  share(build);
+}
+
 async function compileOnce(recipe: Recipe, runner: Runner): Promise<ProcessRun> {
   const command = toCommand(recipe, "compile");
-  if (recipe.view) share(recipe.build);
+  if (recipe.view) furnish(recipe, command);
   // Paths in a variable such as CXX are relative to the user's folder. Other tools must not read
   // that folder's settings, as Go would.
   const hasVariable = Object.values(recipe.language.tools).some(({ variable }) => variable);

@@ -58,6 +58,8 @@ export interface Language {
   readonly compile: string;
   /** The limit for `compile`, if the usual one is too short. */
   readonly compileSeconds?: number;
+  /** The variable that names its compiler's cache, without which each build in the sandbox would be a first one. */
+  readonly cacheVariable?: string;
   /** Values of `{standard}`. A file is accepted if it compiles with any. */
   readonly standards?: readonly string[];
   /** Values of `{linking}`. The first with which the sample works is used. */

@@ -151,6 +151,7 @@ export const LANGUAGES: readonly Language[] = [
     compile: "{go} build -o {program} {source}",
     // The first build on a machine compiles the standard library.
     compileSeconds: 120,
+    cacheVariable: "GOCACHE",
     forDebugger: "",
     run: "{program}",
     standsAlone: true,

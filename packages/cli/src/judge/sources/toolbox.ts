@@ -18,7 +18,7 @@ const LONGEST_COMPLAINT = 200;
 const ASKING = { seconds: 30, megabytes: DEFAULT_MEGABYTES, margin: 1 };
 
 /** A language's tools, and what they need in the sandbox. */
-type Tools = Pick<Recipe, "toolchain" | "view">;
+type Tools = Pick<Recipe, "toolchain" | "view" | "sampleBuild">;
 
 /** As a shell splits them, except that a backslash may be part of a path on Windows. */
 function splitCommand(text: string): string[] {
@@ -81,7 +81,12 @@ export class Toolbox {
     if (!language.sanitizes) return false;
     const tools = await this.toolsFor(language);
     const attempt = async (): Promise<boolean> =>
-      !(await this.findComplaint({ language, ...tools, purpose: "sanitizers" }));
+      !(await this.findComplaint({
+        language,
+        ...tools,
+        build: this.workspace.newFolder(),
+        purpose: "sanitizers",
+      }));
     return once(this.sanitizers, language, attempt);
   }
 
@@ -112,8 +117,9 @@ export class Toolbox {
       let view: View | undefined = sandbox && { sandbox, reads: [RUNTIME] };
       for (const [name, tool] of Object.entries(language.tools))
         ({ words: toolchain[name], view } = await this.place(candidate[name], tool, view));
-      const complaint = await this.findComplaint({ language, toolchain, view });
-      if (!complaint) return { toolchain, view };
+      const build = this.workspace.newFolder();
+      const complaint = await this.findComplaint({ language, toolchain, view, build });
+      if (!complaint) return { toolchain, view, sampleBuild: build };
       first ??= complaint;
     }
     return new Trouble(`${first}; ${adviceFor(language)}`);
@@ -121,15 +127,15 @@ export class Toolbox {
 
   /** Builds and runs the language's sample, and says what went wrong. */
   private async findComplaint(
-    trial: Tools & Pick<Recipe, "language" | "purpose">,
+    trial: Tools & Pick<Recipe, "language" | "build" | "purpose">,
   ): Promise<string | undefined> {
     const { sample, extensions } = trial.language;
     if (!sample) return undefined;
-    const build = this.workspace.newFolder();
+    const { build } = trial;
     const source = join(build, `Main${extensions[0]}`);
     writeFileSync(source, sample);
     const parts = [{ path: source, shownAs: source, isCompiled: true }];
-    const recipe = { ...trial, parts, main: "Main", build, megabytes: DEFAULT_MEGABYTES };
+    const recipe = { ...trial, parts, main: "Main", megabytes: DEFAULT_MEGABYTES };
     const built = await compile(recipe, this.runner);
     const isBuilt = "language" in built;
     const [compiler, program] = [toCommand(recipe, "compile"), toCommand(recipe, "run")];
