@@ -1,5 +1,6 @@
 // What a submission can reach. Needs bubblewrap, gcc, g++ and python3. Each program reaches only for
 // what its test has set up, and is also run with --no-sandbox, where it must get through.
+import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -176,6 +177,8 @@ it("gives the same verdicts and messages inside and outside", async () => {
       "AC",
     ],
     "exits-139.c": [c("return 139;"), "RE"],
+    "exits-130.c": [c("return 130;"), "RE"],
+    "knows-its-user.py": [python("import getpass; getpass.getuser()"), "AC"],
     "faults.c": [c("raise(SIGSEGV);"), "RE"],
     "fills.py": [`for n in range(999): open(str(n), "wb").write(bytes(1 << 20))`, "OLE"],
     "floods.py": [`while True: print("B" * 99999)`, "OLE"],
@@ -319,6 +322,16 @@ it("shows the headers that CXX names, and works under any umask", async () => {
   expect(await gradeIn(cwd, "", env)).toMatchObject([{ verdict: "AC" }]);
   const shown = await grid(`grade coloring class ${FLAGS}`, { cwd, env: { CXX: "g++ -I." } });
   expect([shown.status, shown.stderr]).toEqual([2, expect.stringContaining("cannot show .")]);
+});
+
+it("links a library that CC names, behind a link", async () => {
+  const cwd = withTest({
+    "real/b.c": "int b() { return 66; }",
+    "class/a.c": "int b(), putchar(int); int main() { putchar(b()); }",
+  });
+  execSync("gcc -shared -o real/libb.so real/b.c && ln -s real link", { cwd });
+  const CC = `gcc -Llink -Wl,--as-needed,-rpath,${cwd}/link -lb`;
+  expect(await gradeIn(cwd, "", { CC })).toMatchObject([{ verdict: "AC" }]);
 });
 
 it.each(["SIGINT", "SIGKILL"])("ends with the judge, on %s", async (signal) => {

@@ -24,7 +24,7 @@ const classOf = (files) =>
 
 it("keeps every file from Canvas, under the name that the program uses", async () => {
   const cwd = classOf({
-    "a_1_101_main-3.cpp": `#include <cstdio>\n#include "part-1.h"\n#include "part-2.h"\nint main() { putchar(ONE + TWO); }`,
+    "a_1_101_main-3.cpp": `// "part-2-1.h"\n#include <cstdio>\n#include "part-1.h"\n#include "part-2.h"\nint main() { putchar(ONE + TWO); }`,
     "a_1_102_part-1.h": "#define ONE 60",
     "a_1_103_part-2-1.h": "#define TWO 6",
     "b_2_104_main.py": "import paint",
@@ -51,6 +51,9 @@ it("looks at a zip and at what lies beside it", async () => {
     "copy/hw.zip": zip,
     "damaged/template.py": "print()",
     "damaged/hw.zip": zip.subarray(0, 40),
+    "header/a.cpp": `#include "b.h"\nint main() {}`,
+    "header/b.h": "// new",
+    "header/hw.zip": zipOf({ "a.cpp": `#include "b.h"\nint main() {}`, "b.h": "// old" }),
     "pictures/main.py": RIGHT,
     "pictures/shots.zip": zipOf({ "a.png": "" }),
     "template/main.py": `if __name__ == "__main__": input()`,
@@ -60,6 +63,7 @@ it("looks at a zip and at what lies beside it", async () => {
     expect.stringMatching(/\(hw.zip\/main.py, template.py\).*--entry/),
     "AC",
     expect.stringMatching(/hw.zip.*damaged.*--entry/),
+    expect.stringContaining("(a.cpp, hw.zip/a.cpp)"),
     "AC",
     expect.stringContaining("(hw.zip/test.py, main.py)"),
   ]);
@@ -77,6 +81,12 @@ it.each(["", " --no-sandbox"])("follows no link, and names what it left out%s", 
     { verdict: "AC", notes: [expect.stringMatching(/video.mp4.*256 MB/)] },
     { verdict: null, reason: expect.stringContaining("it is a link") },
   ]);
+});
+
+it("keeps a program's own site-packages", async () => {
+  const main = `import sys\nsys.path.append(sys.path[0] + "/site-packages")\nimport paint`;
+  const cwd = classOf({ "a/main.py": main, "a/site-packages/paint.py": RIGHT });
+  expect(await grade(cwd)).toMatchObject([{ verdict: "AC" }]);
 });
 
 it("refuses a download that is far larger than a class", async () => {

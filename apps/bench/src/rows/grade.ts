@@ -11,6 +11,8 @@ const CLASSES: Record<string, readonly string[]> = {
   "8 in C++": Array<string>(8).fill("cpp"),
 };
 
+const ROUNDS = 2;
+
 function timeGrading(folder: string, ...flags: string[]): number {
   const words = ["grade", "coloring", folder, "--seed", "1", "--json", ...flags];
   const { milliseconds, result } = timeOnce(() => run([process.execPath, GRID, ...words]));
@@ -34,6 +36,11 @@ export function benchGrade(): void {
     const folder = mkdtempSync(join(scratch, "class-"));
     for (const [at, ending] of endings.entries())
       copyFileSync(solved("coloring", ending), join(folder, `${at}.${ending}`));
-    table.addRatio([name], timeGrading(folder), timeGrading(folder, "--no-sandbox"), 1.5);
+    const rounds = Array.from({ length: ROUNDS }, () => [
+      timeGrading(folder),
+      timeGrading(folder, "--no-sandbox"),
+    ]);
+    const [inside, outside] = [0, 1].map((at) => Math.min(...rounds.map((round) => round[at])));
+    table.addRatio([name], inside, outside, 1.5);
   }
 }

@@ -52,8 +52,8 @@ export function restoreNames(folder: string, encoding?: string): void {
   const code = files.map((name) => decodeStated(readFileSync(join(folder, name)), encoding));
   const isUsed = (name: string): boolean =>
     [name, parse(name).name].some((form) => code.some((text) => isQuoted(form, text)));
-  const unused = marked.filter((name) => !isUsed(name));
   const plainOf = (name: string): string => name.replace(ADDED, "");
+  const unused = marked.filter((name) => !isUsed(name) || isUsed(plainOf(name)));
   // part-1-1.h can become part-1.h only if that was free from the start.
   const free = unused.filter(
     (name) =>

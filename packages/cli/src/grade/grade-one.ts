@@ -51,7 +51,11 @@ interface Judged {
 const FIRST_ERROR =
   /(?:error(?:\[\w+\])?: |\.go:\d+:\d+: |(?=undefined reference|multiple definition))(.*)/i;
 
-const NOT_THEIRS = "the grading had trouble of its own. Ask your teacher to grade this again";
+function explainToStudent(error: unknown, reason: string): string {
+  if (error instanceof Undecided) return `${error.fact}. Tell your teacher which file to judge.`;
+  if (error instanceof UsageError) return reason;
+  return "the grading had trouble of its own. Ask your teacher to grade this again.";
+}
 
 /** The row of a submission on which nothing has been run. */
 export function blankRow(
@@ -173,8 +177,7 @@ export async function gradeOne(submission: Submission, grading: Grading): Promis
     return {
       ...grade,
       row: { ...grade.row, reason },
-      reason:
-        error instanceof Undecided ? error.fact : error instanceof UsageError ? reason : NOT_THEIRS,
+      reason: explainToStudent(error, reason),
       trouble: error instanceof UsageError ? undefined : trouble,
     };
   } finally {

@@ -8,6 +8,7 @@ const BAD_ACCESS: unknown[] = ["SIGSEGV", "SIGBUS", 0xc0000005, 0xc00000fd];
 const TOO_DEEP = /StackOverflowError|Maximum call stack size|RecursionError/;
 const OPENS_FILES = /open|File|fstream/;
 const MISSING_FILE = /FileNotFound|NoSuchFile|ENOENT/;
+const READ_ONLY = /read-only file system/i;
 
 export function* hintsFor(
   { verdict, rule, ending, runs, cause }: Failure,
@@ -32,6 +33,9 @@ export function* hintsFor(
   }
   if (language && MISSING_FILE.test(cause ?? "")) {
     yield "Each run starts in an empty folder. Read standard input, or open your file only where ONLINE_JUDGE is not in the environment.";
+  }
+  if (verdict === "RE" && READ_ONLY.test(cause ?? "")) {
+    yield "In the sandbox, a program's own files cannot be changed. It may write in the folder in which it starts.";
   }
   if (verdict === "TLE" && stderrBytes > MEGABYTE) {
     yield `The solution wrote ${Math.round(stderrBytes / MEGABYTE)} MB to standard error. That is allowed, but writing it takes time.`;

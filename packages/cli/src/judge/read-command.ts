@@ -87,14 +87,13 @@ async function buildFile(
   if (!own.file) throw new UsageError(`cannot read ${path}: there is no such file`);
   const { headers } = language.parts ?? {};
   const beside = headers ? listFolder(dirname(path), workshop) : [];
-  const { folder } = await seal(
+  const { folder, notes } = await seal(
     [own, ...beside.filter(({ name }) => headers?.test(name))],
     workshop,
   );
-  return buildSource(
-    { path: join(folder, own.name), shownAs: path, language, sealed: folder },
-    workshop,
-  );
+  const file = { path: join(folder, own.name), shownAs: path, language, sealed: folder };
+  const built = await buildSource(file, workshop);
+  return { ...built, notes: [...notes, ...built.notes] };
 }
 
 async function buildFolder(folder: string, workshop: Workshop): Promise<Solution | Refusal> {

@@ -16,7 +16,7 @@ export interface TestName {
   /** What the file's own name says, or else its folder's. */
   readonly role?: Role;
   readonly folderRole?: Role;
-  /** Unset if its word may be mere English, as in `notes-in-korean.txt`. */
+  /** Unset if it counts only as one of a pair, since it may be no test: `notes-in-korean.txt`, `libm.a`. */
   readonly isPlain: boolean;
   /** How many of its words say that it is right, and not just an output. */
   readonly firmness: number;
@@ -43,16 +43,22 @@ export function roleOfFolder(name: string): Role | undefined {
   return roles.every(Boolean) ? roles.at(-1) : undefined;
 }
 
-/** Any other ending is that of a source file, a document or the like. */
+/** Any other may be that of a source file or a document, and counts only in a pair of folders. */
 function hasTestEnding(name: string): boolean {
   const ending = /\.([^.]*)$/.exec(name)?.[1].toLowerCase();
-  return !ending || /^(txt|\d+[a-z]?)$/.test(ending) || roleOfWord(ending) !== undefined;
+  return (
+    !ending ||
+    /^(txt|\d+[a-z]?)$/.test(ending) ||
+    roleOfWord(ending.replace(/\d+$/, "")) !== undefined
+  );
 }
 
 export function readTestName(path: string): TestName {
   const folders = path.split("/");
-  // Polygon names an input by its number alone, and adds `.a` for the answer.
-  const name = (folders.pop() as string).replace(/(?<=\d)\.a$/i, ".ans");
+  const given = folders.pop() as string;
+  const name = given.replace(/\.dat$/i, ".in").replace(/\.(a|sol|ok)$/i, ".ans");
+  // These endings have other uses. Polygon names an input by its number alone, and adds `.a`.
+  const isUnsure = /\.(dat|sol|ok)$|\D\.a$/i.test(given);
   const words = wordsOf(name.replace(/\.txt$/i, ""));
   const parts = [...folders.map(wordsOf), words];
   const key = parts
@@ -60,9 +66,12 @@ export function readTestName(path: string): TestName {
     .filter(Boolean)
     .join("/");
   const firmness = parts.flat().filter((word) => FIRM_WORDS.includes(word)).length;
-  if (!hasTestEnding(name)) return { path, key, firmness, isPlain: false };
-
   const folderRole = folders.map(roleOfFolder).filter(Boolean).at(-1);
+  if (!hasTestEnding(name)) {
+    const role = /\.md$/i.test(name) ? undefined : folderRole;
+    return { path, key, firmness, role, folderRole, isPlain: false };
+  }
+
   const marks = [...words.keys()].filter((at) => roleOfWord(words[at]));
   const isPlainAt = (at: number): boolean =>
     at === 0 || at === words.length - 1 || /^\d/.test(words[at + 1]);
@@ -71,5 +80,5 @@ export function readTestName(path: string): TestName {
   const plainRole =
     roleOfLast(marks.filter(isPlainAt)) ?? folderRole ?? (/^\d+$/.test(name) ? "input" : undefined);
   const role = plainRole ?? roleOfLast(marks);
-  return { path, key, firmness, role, folderRole, isPlain: plainRole !== undefined };
+  return { path, key, firmness, role, folderRole, isPlain: plainRole !== undefined && !isUnsure };
 }

@@ -1,3 +1,4 @@
+import { note } from "../io/output";
 import type { JudgeFlags } from "./flags";
 import { Runner } from "./processes/runner";
 import { openSandbox } from "./sandbox";
@@ -34,6 +35,10 @@ export async function enclose(
 ): Promise<Workshop> {
   if (!isAsked) return workshop;
   const sandbox = await openSandbox(workshop, [...secrets, ...tests, out], wayOut);
+  if (process.env.PYTHONPATH)
+    note(
+      "PYTHONPATH does not reach the sandbox; put its modules in a virtual environment, and name that in PYTHON",
+    );
   return {
     ...workshop,
     sandbox,

@@ -21,6 +21,8 @@ describe("values that could mean two things", () => {
     ["chars 0-2.", "0..2.", ".012", '"0-2."', "-.02"],
     ["chars a-cA-C", "a..cA..C", "ABCabc", '"a-cA-C"', "-ACac"],
     ["chars a–c", "a..c", "abc", '"a–c"', "ac–"],
+    ["chars [a-c]", "a..c", "abc", '"[a-c]"', "-[]ac"],
+    ['chars "0","1"', "01", "01", ',"01', '",01'],
     ["chars 0,1", "01", "01", '"0,1"', ",01"],
     ["chars .,#", ".#", "#.", '".,#"', "#,."],
     ["chars a..c,0..1", "a..c0..1", "01abc", '"a..c,0..1"', ",01abc"],

@@ -40,9 +40,11 @@ function describeObstacle(): string {
   return [needs, findFor(OBSTACLES)].filter(Boolean).join(". ");
 }
 
-/** The user's own places, and this package, which holds solutions. */
+/** The user's own places, and the folder of grid's packages, which hold solutions. */
 function listSecrets(given: readonly string[]): string[] {
-  const paths = [homedir(), tmpdir(), ".", join(__dirname, ".."), ...given].filter(existsSync);
+  const paths = [homedir(), tmpdir(), ".", join(__dirname, "../../.."), ...given].filter(
+    existsSync,
+  );
   return paths.flatMap((path) => [resolve(path), realpathSync(path)]);
 }
 

@@ -9,6 +9,7 @@ import { text } from "node:stream/consumers";
 import { describeError, Trouble } from "../../errors";
 import type { Outlet } from "../processes/outlets";
 import { killProcess } from "../processes/process-group";
+import { countBytes } from "../processes/quota";
 import { type Exit, limitsFor, type Request, SET_LIMITS, type Started } from "../processes/start";
 import { Cell } from "./cell";
 import { type Mounts, type Sight, WORKING_FOLDER } from "./mounts";
@@ -42,17 +43,17 @@ const WARDEN = `${SET_LIMITS}
 ulimit -H -f "$2" && ulimit -c 0 && ulimit -n ${MOST_OPEN_FILES} || exit
 ulimit -u ${MOST_PROCESSES} 2>/dev/null || ulimit -p ${MOST_PROCESSES} || exit
 shift 2
-[ -x "$1" ] || { echo "$1 is out of its reach" >&2; exit 1; }
+closed() { echo "its user may not use $1" >&2; exit 1; }
+[ -x "$1" ] || closed "$1"
+for word; do [ -r "$word" ] || [ ! -e "$word" ] || closed "$word"; done
 exec 4>&2 2>&${CHANNEL}
 (echo ready >&${CHANNEL}; read go <&${CHANNEL} && exec "$@" 2>&4 ${CHANNEL}>&- 4>&-)
 set $?; echo ended >&${CHANNEL}; exit $1`;
 
-/** A shell does not complain of these. */
-const QUIET_SIGNALS = ["SIGINT", "SIGPIPE"];
-
+/** A shell does not complain of SIGINT or SIGPIPE, so those stay the exit codes 130 and 141. */
 function readExit(code: number, said: string): Exit {
   const [signal] = Object.entries(constants.signals).find(([, id]) => id === code - 128) ?? [];
-  const isSignal = signal && (said !== READY + ENDED || QUIET_SIGNALS.includes(signal));
+  const isSignal = signal && said !== READY + ENDED;
   return { code, signal: isSignal ? signal : null };
 }
 
@@ -73,7 +74,15 @@ const ISOLATION = [
 function environmentFor({ path = [], variables }: View, own: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const PATH = [...new Set([...path, "/usr/local/bin", "/usr/bin", "/bin"])].join(":");
   const folder = WORKING_FOLDER;
-  return { PATH, LANG: "C.UTF-8", HOME: folder, TMPDIR: folder, ...variables, ...own };
+  return {
+    PATH,
+    LANG: "C.UTF-8",
+    USER: "sandbox",
+    HOME: folder,
+    TMPDIR: folder,
+    ...variables,
+    ...own,
+  };
 }
 
 export class NotStarted extends Trouble {
@@ -138,8 +147,8 @@ export class Sandbox {
       // Nothing inside can signal bubblewrap itself.
       signal ? { code, signal, isFromOutside: true } : readExit(code, said),
     );
-    const countBytes = (): number => cell.countBytes();
-    return { child, streams, exit, family: cell, countBytes, close: () => cell.close() };
+    const countAll = (): number => cell.countBytes() + (view.writes ? countBytes(view.writes) : 0);
+    return { child, streams, exit, family: cell, countBytes: countAll, close: () => cell.close() };
   }
 
   private spawn({ words, env, allowance, connection, lane }: Request, view: View): ChildProcess {

@@ -54,7 +54,8 @@ export function showCommand(words: readonly string[], view: View): { words: stri
         `the sandbox cannot show ${named}, which "${words.join(" ")}" names, since your own files lie there; give what is needed a folder of its own`,
       );
     }
-    view = { ...view, reads: [...view.reads, path] };
+    const links = path === resolve(named) ? view.links : { ...view.links, [resolve(named)]: path };
+    view = { ...view, reads: [...view.reads, path], links };
     return flag + path;
   });
   return { words: placed, view };

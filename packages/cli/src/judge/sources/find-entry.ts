@@ -1,4 +1,5 @@
 // Finds the program in a folder: its entry, which is the file that is run, and the files that go with it.
+import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { plural } from "@grid/grid-io/internal/text";
 import { Undecided, UsageError } from "../../errors";
@@ -6,7 +7,7 @@ import { byName } from "../../io/entry";
 import { listFiles, nameSome } from "../../io/list-files";
 import { type Candidate, listEntries, prefer, readCandidates } from "./candidates";
 import type { Language } from "./language";
-import { languageOf, SOURCE_ENDINGS } from "./languages";
+import { isCode, languageOf, SOURCE_ENDINGS } from "./languages";
 import { INSTALLED, isLeftover } from "./leftovers";
 import type { Part, SourceFile } from "./prepare";
 
@@ -63,26 +64,37 @@ function listRivalFolders(entry: string, files: Candidate[]): string[] {
 /** The unpacked zip in which a file lies, or nothing for one that is in none. */
 const packOf = (name: string): string => /^.*\.zip\//is.exec(name)?.[0] ?? "";
 
-/** Each zip is read apart from what lies beside it. A copy of a zip's files is not a second program. */
+/** Leaves out a zip, or what lies beside the zips, if all of its code is in another too. */
+function dropCopies(folder: string, all: string[], search: Search): string[] {
+  const code = all.filter(isCode);
+  let packs = [...new Set(code.map(packOf))].sort();
+  if (packs.length < 2) return all;
+  const named = findNamed(code, search).map(packOf);
+  const textsIn = (pack: string): string[] =>
+    code
+      .filter((name) => packOf(name) === pack)
+      .map((name) => readFileSync(join(folder, name), "latin1"));
+  const texts = new Map(packs.map((pack) => [pack, new Set(textsIn(pack))]));
+  for (const [pack, own] of texts) {
+    const others = packs.filter((other) => other !== pack);
+    const holdsAll = (other: string): boolean =>
+      [...own].every((text) => texts.get(other)?.has(text));
+    if (!named.includes(pack) && others.some(holdsAll)) packs = others;
+  }
+  return all.filter((name) => !isCode(name) || packs.includes(packOf(name)));
+}
+
+/** Each zip is read apart from what lies beside it. */
 function readPacks(
   folder: string,
   sources: string[],
   named: string[],
   encoding?: string,
 ): Candidate[][] {
-  let packs = [...new Set(sources.map(packOf))].sort().map((pack) => {
+  return [...new Set(sources.map(packOf))].map((pack) => {
     const isIn = (name: string): boolean => packOf(name) === pack;
     return readProgram(folder, sources.filter(isIn), named.filter(isIn), encoding);
   });
-  for (const pack of packs) {
-    const others = packs.filter((other) => other !== pack);
-    const isCopy = (other: Candidate[]): boolean =>
-      pack.every(
-        ({ name, text }) => !named.includes(name) && other.some((twin) => twin.text === text),
-      );
-    if (others.some(isCopy)) packs = others;
-  }
-  return packs;
 }
 
 /** Beside a zip, even a blank file may be what the student meant to have judged. */
@@ -102,7 +114,7 @@ const describeHeld = (names: string[]): string =>
 
 /** Throws a `UsageError` that lists the files, rather than guess. */
 export function findEntry(folder: string, search: Search): SourceFile {
-  const all = listFiles(folder);
+  const all = dropCopies(folder, listFiles(folder), search);
   const sources = prefer(all.filter(languageOf), (name) => !INSTALLED.test(name));
   if (sources.length === 0) {
     const held = all.length > 0 ? `only ${nameSome(all)}` : "nothing";
@@ -120,14 +132,17 @@ export function findEntry(folder: string, search: Search): SourceFile {
 
   const [entry] = entries;
   // A zip with no program of its own may hold this one's parts.
-  const files = packs
-    .filter((pack) => pack.some(({ name }) => name === entry) || listEntries(pack).length === 0)
-    .flat();
+  const rivalPacks = packs.filter(
+    (pack) => listEntries(pack).length > 0 && packOf(pack[0].name) !== packOf(entry),
+  );
+  const files = packs.filter((pack) => !rivalPacks.includes(pack)).flat();
   const language = languageOf(entry) as Language;
   const { parts } = language;
   const rivals = listRivalFolders(entry, files);
   const isOurs = (name: string): boolean =>
     name !== entry && !INSTALLED.test(name) && !rivals.some((rival) => name.startsWith(rival));
+  const isRivals = (name: string): boolean =>
+    rivalPacks.some((pack) => packOf(pack[0].name) === packOf(name));
   // C++ takes C, but not the reverse.
   const fits = (other: Language): boolean =>
     other === language || (language.name === "cpp" && other.name === "c");
@@ -141,7 +156,9 @@ export function findEntry(folder: string, search: Search): SourceFile {
   });
   const companions = [
     ...modules.map((file) => ({ ...partOf(file.name), isCompiled: parts?.isCompiled?.(file) })),
-    ...all.filter((name) => parts?.headers?.test(name) && isOurs(name)).map(partOf),
+    ...all
+      .filter((name) => parts?.headers?.test(name) && isOurs(name) && !isRivals(name))
+      .map(partOf),
   ];
   const used = new Set([
     entry,

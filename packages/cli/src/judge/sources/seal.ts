@@ -10,13 +10,14 @@ import { isZip, openZip } from "../../io/zip";
 import type { Workshop } from "../workshop";
 import { tryToRemove } from "../workspace";
 import { isCode } from "./languages";
-import { INSTALLED } from "./leftovers";
 
 /** What one program may hold, and how many of its zips may lie one inside another. */
 export const MOST = { megabytes: 256, files: 10_000, zips: 3 };
 
 /** No program uses these, and a `..` in a zip would lead out of the folder. */
 const USELESS = /^(\.\.?|\._.*|\.git|\.DS_Store|__MACOSX|__pycache__)$/;
+/** A virtual environment's packages, which are many, and work only with its own Python. */
+const INSTALLED = /(^|\/)(python[\d.]+|pypy[\d.]*|Lib)\/site-packages$/;
 
 export interface Sealed {
   readonly folder: string;
@@ -46,10 +47,10 @@ function needFor(path: string, { origin }: Entry): number {
 }
 
 /** A link could lead to anyone's files, so none is followed. */
-function listUseful({ list, isGarbled }: Entry): Entry[] {
+function listUseful({ list, isGarbled }: Entry, path: string): Entry[] {
   const unique = keepingUnique();
   return (list?.() ?? [])
-    .filter(({ name }) => !USELESS.test(name) && !INSTALLED.test(name))
+    .filter(({ name }) => !USELESS.test(name) && !INSTALLED.test(`${path}/${name}`))
     .map((entry) => {
       const ending = extname(entry.name);
       const name = unique(entry.name.slice(0, entry.name.length - ending.length), ending);

@@ -14,6 +14,8 @@ import type { Language, Tool } from "./language";
 
 /** Flags for which the last one counts, so the user's are given again after ours. */
 const OVERRIDING = /^--?(?:O|std=|ansi$|[DU]ONLINE_JUDGE)/;
+/** A linker takes from a library only what the files before it need, so these are given again last. */
+const LIBRARY = /^-l|\.(a|so|lib|dylib)$/;
 const LONGEST_COMPLAINT = 200;
 const ASKING = { seconds: 30, megabytes: DEFAULT_MEGABYTES, margin: 1 };
 
@@ -52,10 +54,9 @@ function listToolchains(language: Language): Toolchain[] {
   }));
   for (const [name, tool] of Object.entries(language.tools)) {
     const rest = toolchains;
-    toolchains = findCandidates(tool, language).flatMap((words) => {
-      const flags = words.filter((word) => OVERRIDING.test(word));
-      return rest.map((toolchain) => ({ flags, ...toolchain, [name]: words }));
-    });
+    toolchains = findCandidates(tool, language).flatMap((words) =>
+      rest.map((toolchain) => ({ ...toolchain, [name]: words })),
+    );
   }
   return toolchains;
 }
@@ -117,6 +118,9 @@ export class Toolbox {
       let view: View | undefined = sandbox && { sandbox, reads: [RUNTIME] };
       for (const [name, tool] of Object.entries(language.tools))
         ({ words: toolchain[name], view } = await this.place(candidate[name], tool, view));
+      const given = Object.keys(language.tools).flatMap((name) => toolchain[name].slice(1));
+      toolchain.flags = given.filter((word) => OVERRIDING.test(word));
+      toolchain.linking = [...given.filter((word) => LIBRARY.test(word)), ...toolchain.linking];
       const build = this.workspace.newFolder();
       const complaint = await this.findComplaint({ language, toolchain, view, build });
       if (!complaint) return { toolchain, view, sampleBuild: build };

@@ -13,6 +13,8 @@ interface Notation {
 const QUOTE = /^['‘’“”]$/;
 const DASHED_RANGE = /^(?:\d[-–−]\d|[a-z][-–−][a-z]|[A-Z][-–−][A-Z])$/;
 const IN_DOUBLE_QUOTES = /^".+"$/;
+const EACH_QUOTED = /^"[^"]"(,"[^"]")+$/u;
+const BRACKETS = ["[]", "{}", "()"];
 const SEPARATOR_AFTER_RANGE = /\.\.[^,]*\d,\d{3}(?!\d)/;
 const SEPARATORS = /(?<=\d),(?=\d{3}(?!\d))/g;
 
@@ -67,6 +69,10 @@ function spell(items: readonly string[]): string {
 }
 
 function adviseOnSymbols(written: string): string | undefined {
+  if (EACH_QUOTED.test(written)) {
+    const symbols = [...written].filter((_, at) => at % 4 === 1);
+    return `write ${spell(symbols)} for a list, or ${spell([",", '"', ...symbols])} if each sign is a symbol too`;
+  }
   if (IN_DOUBLE_QUOTES.test(written)) return undefined;
   const reading = new Statement(written, 1, 1);
   const items = [];
@@ -76,7 +82,9 @@ function adviseOnSymbols(written: string): string | undefined {
   }
   const { meanings, meant } = readNotations(items);
   if (meanings.length === 0) return undefined;
-  return `write ${spell(meant)} for ${meanings.at(-1)}, or "${written}" if each sign is a symbol too`;
+  // Brackets are plain symbols, except around a range or a list.
+  const isEnclosed = meant.length > 2 && BRACKETS.includes(meant[0] + meant.at(-1));
+  return `write ${spell(isEnclosed ? meant.slice(1, -1) : meant)} for ${meanings.at(-1)}, or "${written}" if each sign is a symbol too`;
 }
 
 function adviseOnIntegers(written: string): string | undefined {
