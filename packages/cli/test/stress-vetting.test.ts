@@ -45,7 +45,12 @@ describe.concurrent("a checker", () => {
     stress(workplace({ "check.sh": code, "a.in": SMALLEST }), `--checker check.sh ${words}`);
 
   it.each([
-    ["only prints its verdict", `${AGREES} || echo WRONG`, /accepts anything.* each of 2\d cases/],
+    ["only prints its verdict", `${AGREES} || echo nope`, /accepts anything.* each of 2\d cases/],
+    [
+      "prints its verdict, and crashes on a word",
+      `grep -q '[0-9]' "$2" || exit 9; ${AGREES} || echo WRONG`,
+      /prints its rejection/,
+    ],
     ["prints a score", `${AGREES} && echo 1.0 || echo 0.0`, /CMS convention/],
     [
       "prints a score, and crashes on what is no answer",

@@ -37,6 +37,9 @@ const CHECKER_MUST =
   "It must take INPUT OUTPUT ANSWER, and exit with 0 to accept, or 1 or 2 to reject, whatever the output holds";
 const CMS_CHECKER =
   "the checker seems to follow the CMS convention, which takes INPUT ANSWER OUTPUT, prints a score and always exits with 0, so it accepts anything";
+const PRINTING_CHECKER =
+  "the checker prints its rejection but exits with 0, so it accepts anything";
+const REJECTING_WORD = /^(wrong|wa\b|incorrect|fail|reject|mismatch)/i;
 const KATTIS_CHECKER =
   "It seems to follow the Kattis convention, which takes INPUT ANSWER FEEDBACK_DIR, reads the output from standard input and exits with 42 or 43";
 const KATTIS_VERDICTS: unknown[] = [42, 43];
@@ -73,6 +76,8 @@ const saidBy = ({ stderrTail, output }: Run): string => stderrTail.trim() || out
 const printsScore = ({ rejection, output }: Run, score: number): boolean =>
   !rejection && output.trim() !== "" && Number(output) === score;
 
+const printsRejection = (run: Run): boolean => !run.rejection && REJECTING_WORD.test(saidBy(run));
+
 function checkWith(checker: Solution, limits: Limits, { workspace }: Workshop): Helpers["check"] {
   function launch(...texts: string[]): Promise<Run> {
     const folder = workspace.newFolder();
@@ -86,6 +91,8 @@ function checkWith(checker: Solution, limits: Limits, { workspace }: Workshop): 
     // Looked for on every output, since such a checker may crash on nonsense, and so seem to reject.
     if (!isOwn && printsScore(run, 0) && printsScore(await launch(input, answer, answer), 1))
       throw new GridError("bad-checker", `${CMS_CHECKER}. ${CHECKER_MUST}`);
+    if (!isOwn && printsRejection(run) && !printsRejection(await launch(input, answer, answer)))
+      throw new GridError("bad-checker", `${PRINTING_CHECKER}. ${CHECKER_MUST}`);
     const { rejection } = run;
     if (!rejection) return undefined;
     const isKattis =

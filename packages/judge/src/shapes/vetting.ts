@@ -1,14 +1,13 @@
 // Tries a problem's own programs before the search, since one that checks nothing accepts every solution.
 import { GridError, isGridError } from "@grid/grid-io";
-import { plural } from "@grid/grid-io/internal/text";
+import { plural, quote } from "@grid/grid-io/internal/text";
 import { type Answers, type Helpers, Misbehaved } from "./answers";
 import type { Instance } from "./shape";
 
 /** The most cases that are made to see a reference print, and to see a checker reject. */
 const SPARE_CASES = { reference: 200, checker: 20 };
-/** One number would pass a bound on its other side. */
-const WILD_NUMBERS = ["-987654321", "987654321"];
-const WORD = "nonsense";
+/** A word alone would pass a comparison with NaN, and one number a bound on its other side. */
+const NONSENSE = ["-987654321\n", "987654321\n", "nonsense\n"];
 
 interface Answered {
   readonly input: string;
@@ -68,14 +67,13 @@ export class Vetting {
     if (!check) return;
     const fooled = new Set<string>();
     for await (const { input, answer } of this.listAnswered(first, SPARE_CASES.checker)) {
-      const judge = (output: string): Promise<"accepts" | "rejects" | "crashes"> =>
-        check(input, `${output}\n`, answer).then(
-          (said) => (said === undefined ? "accepts" : "rejects"),
-          (error) => (error instanceof Misbehaved ? "crashes" : Promise.reject(error)),
-        );
-      for (const number of WILD_NUMBERS) if ((await judge(number)) !== "accepts") return;
-      // One that takes any number may mean to. A crash on a word shows only that it reads numbers.
-      if ((await judge(WORD)) === "rejects") return;
+      try {
+        for (const output of NONSENSE)
+          if ((await check(input, output, answer)) !== undefined) return;
+      } catch (error) {
+        if (error instanceof Misbehaved) return;
+        throw error;
+      }
       fooled.add(input);
     }
     // One case may well have no wrong answer.
@@ -84,7 +82,7 @@ export class Vetting {
     this.refuseSilence();
     throw new GridError(
       "bad-checker",
-      `the checker accepts anything: it accepted ${WILD_NUMBERS.join(" and ")} as the output of each of ${plural(fooled.size, "case")}. To reject, a program must exit with 1 or 2, whatever it prints, and a function must return a message`,
+      `the checker accepts anything: it accepted ${NONSENSE.map((text) => quote(text.trim())).join(", ")} as the output of each of ${plural(fooled.size, "case")}. To reject, a program must exit with 1 or 2, whatever it prints, and a function must return a message`,
     );
   }
 

@@ -67,13 +67,6 @@ describe("a checker", () => {
     expect(message).toContain("the checker accepts anything");
   });
 
-  it("that throws on a word, and accepts any number, is refused", async () => {
-    const check = (_, output) => void JSON.parse(output);
-    await expect(judge({ shape, reference: counts, check }, counts)).rejects.toThrow(
-      "accepts anything",
-    );
-  });
-
   const unless = (isWrong) => (input, output, answer) =>
     isWrong(output, answer, input) ? "wrong" : undefined;
 
@@ -82,10 +75,7 @@ describe("a checker", () => {
     ["takes any larger number", unless((output, answer) => +output < +answer)],
     ["takes any smaller number", unless((output, answer) => +output > +answer)],
     ["takes any number", unless((output) => isNaN(output))],
-    [
-      "throws on a wrong output",
-      (_, output, answer) => void (+output === +answer || JSON.parse("{")),
-    ],
+    ["throws on a word", (_, output) => void JSON.parse(output)],
     [
       "takes anything for a small grid",
       unless((output, answer, input) => input.length > 500 && +output !== +answer),
