@@ -19,13 +19,16 @@ export interface Sight {
 }
 
 const SYSTEM = /^(usr|s?bin|lib(32|64)?)$/;
-const SETTINGS = /^(alternatives|java(-.*)?|crypto-policies|ld\.so\.cache)$/;
-const DEVICES = ["null", "zero", "random", "urandom"];
+const SETTINGS = /^(alternatives|ld\.so\.cache)$/;
+/** Each mount slows the start of every run, so these come only with Java. */
+const JAVA_SETTINGS = /^(java(-.*)?|crypto-policies)$/;
+const DEVICES = ["null", "zero", "urandom"];
 const DEVICE_LINKS = {
   stdin: "/proc/self/fd/0",
   stdout: "/proc/self/fd/1",
   stderr: "/proc/self/fd/2",
   fd: "/proc/self/fd",
+  random: "urandom",
   shm: SCRATCH,
 };
 
@@ -51,18 +54,23 @@ const cover = (path: string): Mount => ({
 });
 
 /** The folders that bubblewrap makes unasked are closed to other users. */
-const makeWayTo = (path: string): string[] => ["--dir", dirname(path)];
+const makeWayTo = (path: string): string[] =>
+  dirname(path) === "/" ? [] : ["--dir", dirname(path)];
+
+const matching = (folder: string, pattern: RegExp): string[] =>
+  readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => folder + name)
+    .filter(existsSync);
+
+export const listJavaSettings = (): string[] => matching("/etc/", JAVA_SETTINGS);
 
 function listSystem(): Mount[] {
-  const matching = (folder: string, pattern: RegExp): string[] =>
-    readdirSync(folder)
-      .filter((name) => pattern.test(name))
-      .map((name) => folder + name);
   return [
     ...matching("/", SYSTEM).map((path) =>
       lstatSync(path).isSymbolicLink() ? link(path, readlinkSync(path)) : show(path),
     ),
-    ...matching("/etc/", SETTINGS).filter(existsSync).map(show),
+    ...matching("/etc/", SETTINGS).map(show),
   ];
 }
 

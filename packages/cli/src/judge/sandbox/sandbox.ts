@@ -42,7 +42,7 @@ const LONGEST_SAID = 1000;
 const WARDEN = `${SET_LIMITS}
 ulimit -H -f "$2" && ulimit -c 0 && ulimit -n ${MOST_OPEN_FILES} || exit
 ulimit -u ${MOST_PROCESSES} 2>/dev/null || ulimit -p ${MOST_PROCESSES} || exit
-shift 2
+shift 2; export LANG=C.UTF-8
 closed() { echo "its user may not use $1" >&2; exit 1; }
 [ -x "$1" ] || closed "$1"
 for word; do [ -r "$word" ] || [ ! -e "$word" ] || closed "$word"; done
@@ -76,7 +76,7 @@ function environmentFor({ path = [], variables }: View, own: NodeJS.ProcessEnv):
   const folder = WORKING_FOLDER;
   return {
     PATH,
-    LANG: "C.UTF-8",
+
     USER: "sandbox",
     HOME: folder,
     TMPDIR: folder,

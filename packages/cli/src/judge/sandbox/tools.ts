@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { Trouble } from "../../errors";
 import { findProgram } from "../processes/find-program";
+import { listJavaSettings } from "./mounts";
 import type { View } from "./sandbox";
 
 /** What a tool needs of the folder above its `bin`. The rest may be the user's, as in ~/.cargo. */
@@ -23,13 +24,14 @@ function listInstalled(program: string): string[] {
 /** A program keeps the name by which it was found, since some act by that name or its folder. */
 function withProgram(view: View, path: string): View {
   const real = realpathSync(path);
+  const settings = /^javac?$/.test(basename(real)) ? listJavaSettings() : [];
   const links = { ...view.links };
   let name = path;
   for (; lstatSync(name).isSymbolicLink(); name = followLink(name)) links[name] = real;
   if (name !== real) links[name] = real;
   return {
     ...view,
-    reads: [...view.reads, ...listInstalled(real)],
+    reads: [...view.reads, ...listInstalled(real), ...settings],
     links,
     path: [...(view.path ?? []), dirname(path)],
   };
