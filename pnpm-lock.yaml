@@ -147,6 +147,9 @@ importers:
       '@grid/maze-strategy':
         specifier: workspace:*
         version: link:../../packages/maze-strategy
+      '@grid/picture':
+        specifier: workspace:*
+        version: link:../../packages/picture
     devDependencies:
       '@codemirror/commands':
         specifier: 6.11.2
@@ -266,12 +269,18 @@ importers:
       '@grid/grid-io':
         specifier: workspace:*
         version: link:../grid-io
+      '@grid/picture':
+        specifier: workspace:*
+        version: link:../picture
 
   packages/gamejam-sim:
     dependencies:
       '@grid/grid-io':
         specifier: workspace:*
         version: link:../grid-io
+      '@grid/picture':
+        specifier: workspace:*
+        version: link:../picture
 
   packages/grid-io:
     dependencies:
@@ -297,8 +306,20 @@ importers:
       '@grid/maze-strategy':
         specifier: workspace:*
         version: link:../maze-strategy
+      '@grid/picture':
+        specifier: workspace:*
+        version: link:../picture
 
   packages/maze-strategy:
+    dependencies:
+      '@grid/grid-io':
+        specifier: workspace:*
+        version: link:../grid-io
+      '@grid/picture':
+        specifier: workspace:*
+        version: link:../picture
+
+  packages/picture:
     dependencies:
       '@grid/grid-io':
         specifier: workspace:*

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineConfig, type TestUserConfig } from "vitest/config";
-import { embedViewerInTests } from "./packages/grid-io/embed-viewer.ts";
+import { embedViewerInTests } from "./packages/picture/embed-viewer.ts";
 
 /** By `--mode`. The default needs only Node, `browser` needs Chromium, and `slow` compilers. */
 const SUITES: Record<string, TestUserConfig> = {

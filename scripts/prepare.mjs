@@ -3,7 +3,7 @@
 import { execSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LIBRARIES, PACKAGES, ROOT } from "./workspace.mjs";
+import { IMPORTED, PACKAGES, ROOT } from "./workspace.mjs";
 
 const IMPORT = /(from |import |import\(|require\()(["'])@grid\//g;
 
@@ -19,7 +19,7 @@ for (const name of PACKAGES) {
   cpSync(join(ROOT, "packages", name, "dist"), join(ROOT, "dist", name), { recursive: true });
 }
 // The command has the libraries bundled in, and its assets must reach users as they are.
-for (const name of LIBRARIES) {
+for (const name of IMPORTED) {
   const folder = join(ROOT, "dist", name);
   for (const entry of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!/\.c?[jt]s$/.test(entry)) continue;

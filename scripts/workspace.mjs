@@ -23,14 +23,19 @@ const countImports = (name) =>
   Object.keys(manifestOf(name).dependencies ?? {}).filter((key) => key.startsWith("@grid/")).length;
 
 /** The packages that are imported, from the lowest layer up: typedoc files a shared name under the first. */
-export const LIBRARIES = PACKAGES.filter((name) => !manifestOf(name).bin).sort(
+export const IMPORTED = PACKAGES.filter((name) => !manifestOf(name).bin).sort(
   (a, b) => countImports(a) - countImports(b),
+);
+
+/** Those that are for users, and so have a page in the reference. The rest serve the other packages. */
+export const LIBRARIES = IMPORTED.filter((name) =>
+  readFileSync(join(ROOT, "packages", name, "src/index.ts"), "utf8").includes("@module"),
 );
 
 /** The root package is what a git install gives, so it stands for all the packages at once. */
 export function expectedRootManifest() {
   const root = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const libraries = LIBRARIES.map((name) => {
+  const libraries = IMPORTED.map((name) => {
     const entry = JSON.stringify(manifestOf(name).exports["."]);
     return [`./${name}`, JSON.parse(entry.replaceAll("./dist/", `./dist/${name}/`))];
   });

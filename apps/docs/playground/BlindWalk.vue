@@ -3,9 +3,9 @@
 import type { Direction, Position } from "@grid/grid-io";
 import { describePosition, samePosition } from "@grid/grid-io/internal/geometry";
 import { explainCollapse } from "@grid/maze-strategy/internal";
+import { ARROW_KEYS, isShortcut } from "@grid/picture/viewer";
 import { computed, useTemplateRef } from "vue";
 import type { Walk } from "./maze-state";
-import { ARROW_KEYS, isShortcut } from "./viewer";
 
 const props = defineProps<{ walk: Walk; hasStone: (cell: Position) => boolean }>();
 const emit = defineEmits<{ move: [direction: Direction]; restart: [] }>();

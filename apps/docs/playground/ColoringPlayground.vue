@@ -3,6 +3,7 @@ import { formatColoring, isGridError, parseColoring, type Position } from "@grid
 import { alphabetOf, HOLE, MOST_COLORS, TO_FILL } from "@grid/four-coloring/internal";
 import { indexOf } from "@grid/grid-io/internal/geometry";
 import { claimsImpossible } from "@grid/judge/internal";
+import { FIRST_VIEW } from "@grid/picture/viewer";
 import { computed } from "vue";
 import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
@@ -17,7 +18,6 @@ import PlaygroundFrame from "./PlaygroundFrame.vue";
 import { LONGEST_SIDE } from "./recipe";
 import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
-import { FIRST_VIEW } from "./viewer";
 
 const props = defineProps<{ colors?: 3 }>();
 const { playground, shown } = usePlayground(props.colors ? THREE_COLORS : COLORING);

@@ -3,6 +3,7 @@ import { type Direction, formatMatch, playMatch, type Position } from "@grid/gam
 import { formatAnswer } from "@grid/gamejam-sim/internal";
 import { DIRECTIONS, indexOf } from "@grid/grid-io/internal/geometry";
 import { checkResult } from "@grid/judge/internal";
+import { FIRST_VIEW, type Keystroke, type Stroke } from "@grid/picture/viewer";
 import { computed } from "vue";
 import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
@@ -14,7 +15,6 @@ import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
 import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
-import { FIRST_VIEW, type Keystroke, type Stroke } from "./viewer";
 
 const { playground, shown } = usePlayground(GAMEJAM);
 const { state, change, error, notice } = playground;

@@ -3,6 +3,7 @@ import { isGridError, type Position } from "@grid/grid-io";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { formatMaze, parseMaze } from "@grid/maze-strategy";
 import { describeWalk, isStart, STONE } from "@grid/maze-strategy/internal";
+import { FIRST_VIEW, type Stroke } from "@grid/picture/viewer";
 import { computed, nextTick, useTemplateRef } from "vue";
 import BlindWalk from "./BlindWalk.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
@@ -15,7 +16,6 @@ import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
 import TextBox from "./TextBox.vue";
 import { usePlayground } from "./use-playground";
-import { FIRST_VIEW, type Stroke } from "./viewer";
 
 const { playground, shown } = usePlayground(MAZE);
 const { state, change, error, notice } = playground;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // The viewer as a component. It keeps its own view, unless it is given one.
 import type { Picture } from "@grid/grid-io";
-import { sceneOf, type Spot } from "@grid/grid-io/internal/picture";
+import { sceneOf, type Spot } from "@grid/picture";
+import { FIRST_VIEW, type Keystroke, type Stroke, type View, Viewer } from "@grid/picture/viewer";
 import { computed, onMounted, onUnmounted, toRaw, useTemplateRef, watch } from "vue";
-import { FIRST_VIEW, type Keystroke, type Stroke, type View, Viewer } from "./viewer";
 
 const props = defineProps<{
   picture: Picture;

@@ -9,14 +9,8 @@ import {
   type Picture,
 } from "@grid/four-coloring";
 import { alphabetOf, IMPOSSIBLE } from "@grid/four-coloring/internal";
-import {
-  assertDrawable,
-  BLANK,
-  createPicture,
-  type Scene,
-  sceneOf,
-} from "@grid/grid-io/internal/picture";
 import { wordError } from "@grid/grid-io/internal/text";
+import { assertDrawable, BLANK, createPicture, type Scene, sceneOf } from "@grid/picture";
 import { attempt } from "./definition";
 
 export interface PlanShown {

@@ -15,8 +15,8 @@ import {
   IMPOSSIBLE,
   MOST_COLORS,
 } from "@grid/four-coloring/internal";
-import { createPicture, fitToGrid, sceneOf } from "@grid/grid-io/internal/picture";
 import { checkColoring, claimsImpossible, type Fault, FORMAT, linesOf } from "@grid/judge/internal";
+import { createPicture, fitToGrid, sceneOf } from "@grid/picture";
 import * as v from "valibot";
 import { showPlan } from "./coloring-plan";
 import { attempt, BASE_STATE, baseState, type Definition } from "./definition";

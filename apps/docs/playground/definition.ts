@@ -1,10 +1,10 @@
 // What a problem says about its playground, and how that state travels in a link.
 import { type GridError, isGridError } from "@grid/grid-io";
+import { FIRST_VIEW, type View } from "@grid/picture/viewer";
 import * as v from "valibot";
 import type { Case } from "./bridge";
 import { decodeLink, encodeLink } from "./link";
 import { applyLineEdits, COUNT, findLineEdits, LINE_EDITS, RECIPE, type Recipe } from "./recipe";
-import { FIRST_VIEW, type View } from "./viewer";
 
 const COORDINATE = v.pipe(v.number(), v.finite());
 const VIEW: v.GenericSchema<View> = v.object({

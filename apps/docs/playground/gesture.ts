@@ -1,4 +1,4 @@
-import type { Stroke } from "./viewer";
+import type { Stroke } from "@grid/picture/viewer";
 
 /** Gives what `begin` made at the start of a stroke, for as long as its drag goes on. */
 export function perDrag<Drag extends object>(

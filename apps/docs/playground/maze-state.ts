@@ -1,6 +1,5 @@
 import type { Direction, Picture, Position } from "@grid/grid-io";
 import { DIRECTIONS, indexOf, isInside, positionOf } from "@grid/grid-io/internal/geometry";
-import { assertDrawable, createPicture } from "@grid/grid-io/internal/picture";
 import { checkStones } from "@grid/judge/internal";
 import {
   createReferee,
@@ -20,10 +19,11 @@ import {
   STONE,
   withoutStones,
 } from "@grid/maze-strategy/internal";
+import { assertDrawable, createPicture } from "@grid/picture";
+import { FIRST_VIEW } from "@grid/picture/viewer";
 import * as v from "valibot";
 import { BASE_STATE, baseState, type Definition } from "./definition";
 import { COUNT } from "./recipe";
-import { FIRST_VIEW } from "./viewer";
 
 const STATE = v.object({
   ...BASE_STATE.entries,

@@ -2,6 +2,7 @@
 // unless it is only a setting, can be undone.
 import { type GridError, isGridError } from "@grid/grid-io";
 import { wordError } from "@grid/grid-io/internal/text";
+import { FIRST_VIEW } from "@grid/picture/viewer";
 import {
   computed,
   type ComputedRef,
@@ -28,7 +29,6 @@ import { type History, NO_HISTORY, record, travel } from "./history";
 import { LINK_PREFIX } from "./link";
 import type { Recipe } from "./recipe";
 import { load, save } from "./storage";
-import { FIRST_VIEW } from "./viewer";
 
 const SAVE_DELAY = 300;
 

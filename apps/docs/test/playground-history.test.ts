@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { cellsBetween } from "../../../packages/grid-io/src/viewer/pointing";
+import { cellsBetween } from "../../../packages/picture/src/viewer/pointing";
 import { NO_HISTORY, record, travel, trim } from "../playground/history";
 import { applyLineEdits, findLineEdits } from "../playground/recipe";
 

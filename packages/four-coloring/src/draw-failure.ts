@@ -1,6 +1,6 @@
 // Pictures of outputs that may be wrong. Under a fault, nothing here speaks of success.
 import type { Grid, Picture } from "@grid/grid-io";
-import { assertDrawable, createPicture } from "@grid/grid-io/internal/picture";
+import { assertDrawable, createPicture } from "@grid/picture";
 import { drawAnswer, type Drawing, drawSolution } from "./draw";
 import { IMPOSSIBLE } from "./format";
 

@@ -6,7 +6,7 @@ import {
   type LegendEntry,
   type Mark,
   markAt,
-} from "@grid/grid-io/internal/picture";
+} from "@grid/picture";
 
 const EQUALS_RIGHT: Glyph = { ink: FAULT_INK, x: 20, y: 10, path: "h8m0 4h-8", suffix: "=" };
 const EQUALS_BELOW: Glyph = { ink: FAULT_INK, x: 10, y: 20, path: "v8m4 0v-8", suffix: "|" };

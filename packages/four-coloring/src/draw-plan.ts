@@ -10,7 +10,7 @@ import {
   markAt,
   type Panel,
   START,
-} from "@grid/grid-io/internal/picture";
+} from "@grid/picture";
 import { describePlanViolation } from "./describe-violation";
 import { describeCount, type Drawing, markViolation, MOST_VIOLATIONS } from "./draw";
 import { EQUALS_LEGEND, markEqual } from "./draw-marks";

@@ -7,6 +7,7 @@ import {
   OPPOSITE,
   samePosition,
 } from "@grid/grid-io/internal/geometry";
+import { plural } from "@grid/grid-io/internal/text";
 import {
   type Area,
   BLANK,
@@ -17,8 +18,7 @@ import {
   type Scene,
   START,
   type Step,
-} from "@grid/grid-io/internal/picture";
-import { plural } from "@grid/grid-io/internal/text";
+} from "@grid/picture";
 import { EQUALS_LEGEND, FORCES, markEqual } from "./draw-marks";
 import { letterCell } from "./letter-cell";
 import type { Proof } from "./proof";

@@ -1,6 +1,7 @@
 import type { Grid, Picture } from "@grid/grid-io";
 import { assertGrid } from "@grid/grid-io/internal/arguments";
 import { positionOf } from "@grid/grid-io/internal/geometry";
+import { plural } from "@grid/grid-io/internal/text";
 import {
   assertDrawable,
   createPicture,
@@ -10,8 +11,7 @@ import {
   type Mark,
   type Scene,
   type Step,
-} from "@grid/grid-io/internal/picture";
-import { plural } from "@grid/grid-io/internal/text";
+} from "@grid/picture";
 import { describeViolation } from "./describe-violation";
 import { EQUALS_LEGEND, markEqual } from "./draw-marks";
 import { drawProof } from "./draw-proof";

@@ -1,4 +1,4 @@
-import type { Cell } from "@grid/grid-io/internal/picture";
+import type { Cell } from "@grid/picture";
 import { A, isInPalette, MOST_COLORS } from "./palette";
 
 /** Light tints that stay apart for most color-blind readers. They repeat, and the letter decides. */

@@ -22,7 +22,7 @@ import {
   type Panel,
   START,
   type Step,
-} from "@grid/grid-io/internal/picture";
+} from "@grid/picture";
 import type { Board } from "./board";
 import { forEachStep } from "./play";
 

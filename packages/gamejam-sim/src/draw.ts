@@ -8,7 +8,7 @@ import {
   markAt,
   type Panel,
   type Scene,
-} from "@grid/grid-io/internal/picture";
+} from "@grid/picture";
 import { assertMatch, type Board, type Match } from "./board";
 import { drawBoard, drawGame, gameLegend, ORDER_LEGEND } from "./draw-game";
 import { playMatch } from "./play";

@@ -8,4 +8,4 @@ export { cellAt, findCells, withCell } from "./cells";
 export { createGrid, formatGrid, toRows } from "./grid";
 export { parseGrid } from "./parse-grid";
 export type { Direction, Grid, ParseOptions, Position } from "./types";
-export type { Picture } from "./picture/picture";
+export type { Picture } from "./picture";

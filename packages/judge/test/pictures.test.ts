@@ -2,11 +2,11 @@ import { drawColoring, generateColoring, parseColoring } from "@grid/four-colori
 import { drawClaimOfImpossible } from "@grid/four-coloring/internal";
 import { drawMatch, generateMatch, parseMatch } from "@grid/gamejam-sim";
 import { drawFailedMatch } from "@grid/gamejam-sim/internal";
-import { sceneOf } from "@grid/grid-io/internal/picture";
 import { drawMaze, generateMaze, parseMaze, placeStones } from "@grid/maze-strategy";
 import { drawFailedStones } from "@grid/maze-strategy/internal";
+import { sceneOf } from "@grid/picture";
 import { describe, expect, it } from "vitest";
-import { packScene, unpackScene } from "../../grid-io/src/picture/pack";
+import { packScene, unpackScene } from "../../picture/src/pack";
 import { drawFailure } from "../src/problems/coloring/draw";
 import { drawRunTwo } from "../src/problems/maze/draw";
 import { WalkDialogue } from "../src/problems/maze/dialogue";

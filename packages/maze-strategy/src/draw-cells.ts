@@ -1,11 +1,5 @@
 import type { Grid } from "@grid/grid-io";
-import {
-  BLANK,
-  type Cell,
-  type LegendEntry,
-  MISSING,
-  type Panel,
-} from "@grid/grid-io/internal/picture";
+import { BLANK, type Cell, type LegendEntry, MISSING, type Panel } from "@grid/picture";
 import { EMPTY, GOAL, STONE, WALL } from "./maze";
 
 const WALL_CELL: Cell = { fill: "#475569", label: "", symbol: "#", isSolid: true };

@@ -1,6 +1,7 @@
 // The judge's pictures. Their title states the fault, so they have no caption.
 import type { Picture, Position } from "@grid/grid-io";
 import { indexOf, isInside, positionOf } from "@grid/grid-io/internal/geometry";
+import { quote } from "@grid/grid-io/internal/text";
 import {
   assertDrawable,
   createPicture,
@@ -10,8 +11,7 @@ import {
   MISSING,
   type Panel,
   type Step,
-} from "@grid/grid-io/internal/picture";
-import { quote } from "@grid/grid-io/internal/text";
+} from "@grid/picture";
 import { composeMaze } from "./draw";
 import { CELL_LEGEND, drawCells } from "./draw-cells";
 import { recordWalk } from "./draw-walk";

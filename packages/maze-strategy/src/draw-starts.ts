@@ -1,14 +1,8 @@
 // How our walker fares from every start.
 import type { Position } from "@grid/grid-io";
 import { describePosition, indexOf, positionOf } from "@grid/grid-io/internal/geometry";
-import {
-  type Cell,
-  createHeatScale,
-  type Panel,
-  type Scene,
-  type Spot,
-} from "@grid/grid-io/internal/picture";
 import { plural } from "@grid/grid-io/internal/text";
+import { type Cell, createHeatScale, type Panel, type Scene, type Spot } from "@grid/picture";
 import { cellFor } from "./draw-cells";
 import { explainCollapse } from "./draw-walk";
 import { isStart, type Maze } from "./maze";

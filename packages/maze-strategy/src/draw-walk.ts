@@ -5,6 +5,7 @@ import {
   indexOf,
   samePosition,
 } from "@grid/grid-io/internal/geometry";
+import { plural, quote } from "@grid/grid-io/internal/text";
 import {
   BLANK,
   byDirection,
@@ -18,8 +19,7 @@ import {
   type Panel,
   START,
   type Step,
-} from "@grid/grid-io/internal/picture";
-import { plural, quote } from "@grid/grid-io/internal/text";
+} from "@grid/picture";
 import { cellFor, drawCells } from "./draw-cells";
 import { type Maze, STONE } from "./maze";
 import { createReferee, type Referee } from "./referee";

@@ -1,6 +1,6 @@
 import type { Picture, Position } from "@grid/grid-io";
 import { rejectArgument } from "@grid/grid-io/internal/arguments";
-import { assertDrawable, createPicture, type Scene } from "@grid/grid-io/internal/picture";
+import { assertDrawable, createPicture, type Scene } from "@grid/picture";
 import { CELL_LEGEND, drawCells } from "./draw-cells";
 import { drawStarts } from "./draw-starts";
 import { describeWalk, drawPlainWalk, drawWalk, recordWalk, type WalkRecord } from "./draw-walk";

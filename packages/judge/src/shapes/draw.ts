@@ -1,6 +1,7 @@
 // Draws an input's grids with their positions, and two outputs with the cells where they differ.
 import type { Picture } from "@grid/grid-io";
 import { isInside, positionOf } from "@grid/grid-io/internal/geometry";
+import { escapeControls } from "@grid/grid-io/internal/text";
 import {
   assertDrawable,
   type Cell,
@@ -12,8 +13,7 @@ import {
   markAt,
   type Panel,
   START,
-} from "@grid/grid-io/internal/picture";
-import { escapeControls } from "@grid/grid-io/internal/text";
+} from "@grid/picture";
 import { cellOf, listNumbers, valuesFor } from "./instance";
 import type { OutputGrids } from "./output-grids";
 import { type GridPart, type Instance, type Shape, type Table, tablesOf, type Test } from "./shape";

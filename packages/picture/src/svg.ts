@@ -1,4 +1,4 @@
-import { escapeControls, escapeMarkup } from "../escape";
+import { escapeControls, escapeMarkup } from "@grid/grid-io/internal/text";
 import { CELL } from "./glyphs";
 import { type Area, areaOf, BLANK, type LegendEntry, type Panel, type Scene } from "./scene";
 import { CHARACTER_WIDTH, drawCells, MONOSPACE, TEXT_COLOR } from "./svg-cells";

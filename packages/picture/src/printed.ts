@@ -1,4 +1,5 @@
-import type { Grid, Size } from "../types";
+import type { Grid } from "@grid/grid-io";
+import type { Size } from "@grid/grid-io/internal/geometry";
 
 /** The code of a cell that an output lacks. */
 export const MISSING = 32;

@@ -1,4 +1,4 @@
-// Supplies the module that src/picture/replay-bundle.d.ts declares.
+// Supplies the module that src/replay-bundle.d.ts declares.
 import { buildSync, type Plugin } from "esbuild";
 import { fileURLToPath } from "node:url";
 

@@ -1,5 +1,5 @@
-import { escapeControls } from "../escape";
-import { isInside } from "../geometry";
+import { isInside } from "@grid/grid-io/internal/geometry";
+import { escapeControls } from "@grid/grid-io/internal/text";
 import { type Area, areaOf, type Cell, cellsIn, marksOf, type Panel, type Scene } from "./scene";
 
 /** Paints with the nearest of the 216 colors that every 256-color terminal has. */

@@ -1,5 +1,6 @@
 // What a problem package says about a picture. The renderers know nothing about the problems.
-import type { Position, Size } from "../types";
+import type { Position } from "@grid/grid-io";
+import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Glyph } from "./glyphs";
 
 export interface Cell {

@@ -1,6 +1,6 @@
 // The marks that pictures put on cells. Each has its own shape, so that no meaning rests on color.
 // Only those that several problems use are here.
-import type { Direction } from "../types";
+import type { Direction } from "@grid/grid-io";
 
 /** The side of a cell, in SVG units. */
 export const CELL = 24;

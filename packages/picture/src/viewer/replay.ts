@@ -1,5 +1,5 @@
-// The script of replay.html. The build bundles it, with its styles, into ../picture/html.ts.
-import { unpackScene } from "../picture/pack";
+// The script of replay.html. The build bundles it, with its styles, into ../html.ts.
+import { unpackScene } from "../pack";
 import { FIRST_VIEW, type View } from "./view";
 import { Viewer } from "./viewer";
 import "./replay.css";

@@ -1,7 +1,7 @@
 // The one viewer, for the playgrounds and for every replay. It knows scenes, and no problem.
-import { describePosition, samePosition } from "../geometry";
-import type { Scene, Spot, Step } from "../picture/scene";
-import type { Position } from "../types";
+import type { Position } from "@grid/grid-io";
+import { describePosition, samePosition } from "@grid/grid-io/internal/geometry";
+import type { Scene, Spot, Step } from "../scene";
 import { button, clamp, div, element, setText } from "./dom";
 import { type Layout, layOutPanels } from "./layout";
 import { Notes } from "./notes";

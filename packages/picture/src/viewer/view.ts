@@ -1,4 +1,4 @@
-import type { Position } from "../types";
+import type { Position } from "@grid/grid-io";
 
 /** How a picture is being looked at. It is plain data, and means the same on any screen. */
 export interface View {

@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../escape";
+import { escapeMarkup } from "@grid/grid-io/internal/text";
 import { packScene } from "./pack";
 import { REPLAY_SCRIPT, REPLAY_STYLE } from "./replay-bundle";
 import type { Scene } from "./scene";

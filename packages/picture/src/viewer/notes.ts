@@ -1,6 +1,6 @@
 // The words under a picture: its caption, its spots and its legend.
-import type { Scene, Spot } from "../picture/scene";
-import { drawIcon } from "../picture/svg";
+import type { Scene, Spot } from "../scene";
+import { drawIcon } from "../svg";
 import { button, div, element } from "./dom";
 
 const SPOTS_AT_A_TIME = 50;

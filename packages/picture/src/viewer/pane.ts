@@ -1,7 +1,7 @@
 // One panel, seen through a window that scrolls, with its row and column numbers outside it.
-import { describePosition } from "../geometry";
-import { type Area, isInArea, type Panel, type Step } from "../picture/scene";
-import type { Position } from "../types";
+import type { Position } from "@grid/grid-io";
+import { describePosition } from "@grid/grid-io/internal/geometry";
+import { type Area, isInArea, type Panel, type Step } from "../scene";
 import { clamp, div, element, setText } from "./dom";
 import { Sheet } from "./sheet";
 

@@ -1,6 +1,6 @@
 // Draws an area of cells, with its top left corner at the origin. A 500 x 500 grid must stay small,
 // so each color and each ink is a single path, and a large grid has one text element a row.
-import { escapeMarkup } from "../escape";
+import { escapeMarkup } from "@grid/grid-io/internal/text";
 import { CELL, type Ink } from "./glyphs";
 import {
   type Area,

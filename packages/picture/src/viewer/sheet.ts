@@ -1,8 +1,8 @@
 // Draws the part of a panel that is in view. The cells are drawn again only when that part
 // changes, so a step costs no more than its marks.
-import { CELL, type Glyph, LINE_INK } from "../picture/glyphs";
-import { type Area, cellsIn, marksOf, type Panel } from "../picture/scene";
-import { drawFills, drawGridLines, drawLabels, drawMarks } from "../picture/svg-cells";
+import { CELL, type Glyph, LINE_INK } from "../glyphs";
+import { type Area, cellsIn, marksOf, type Panel } from "../scene";
+import { drawFills, drawGridLines, drawLabels, drawMarks } from "../svg-cells";
 import { div } from "./dom";
 
 /** In smaller cells, labels and grid lines would be only noise. */

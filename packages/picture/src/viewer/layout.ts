@@ -1,5 +1,5 @@
 // Shares the screen out, so that the panels, the controls and the sentence all fit on it at once.
-import type { Scene } from "../picture/scene";
+import type { Scene } from "../scene";
 import { clamp } from "./dom";
 import { FRAME } from "./pane";
 

@@ -1,7 +1,7 @@
 // Turns the mouse, a finger and the keyboard into cells.
-import { isInside, neighborOf, samePosition } from "../geometry";
-import { isInArea } from "../picture/scene";
-import type { Direction, Position } from "../types";
+import type { Direction, Position } from "@grid/grid-io";
+import { isInside, neighborOf, samePosition } from "@grid/grid-io/internal/geometry";
+import { isInArea } from "../scene";
 import { isShortcut } from "./dom";
 import type { Pane } from "./pane";
 
