@@ -8,27 +8,14 @@ const LICENSES = [
   "../grid-io/node_modules/pure-rand/LICENSE",
 ];
 
-// Loading code is most of what `grid solve` costs. So all that it needs is bundled, as CJS, which
-// starts faster than ESM.
+// One bundle, as CJS, which starts faster than ESM.
 export default {
-  entry: ["src/grid.ts", "src/bundles/*.ts"],
+  entry: ["src/grid.ts"],
   format: ["cjs"],
   target: "node20",
   clean: true,
   minify: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [
-    {
-      // Commander loads this only to start subcommands that are other programs, and we have none.
-      name: "commander-without-child-process",
-      setup(build) {
-        build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
-          importer.includes("commander@") ? { path: "empty", namespace: "empty" } : undefined,
-        );
-        build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
-      },
-    },
-  ],
   async onSuccess() {
     const licenses = LICENSES.map((path) => readFileSync(path, "utf8"));
     writeFileSync("dist/LICENSES.txt", licenses.join("\n"));

@@ -20,5 +20,5 @@ export function findVariant(problem: Problem, flags: object): Variant {
 
 /** The build puts each variant's folder in `dist/assets`. */
 export function assetsOf({ folder }: Variant): string {
-  return join(__dirname, "../assets", folder);
+  return join(__dirname, "assets", folder);
 }

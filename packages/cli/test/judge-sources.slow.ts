@@ -27,17 +27,10 @@ describe.concurrent("a source file", () => {
     expect(readdirSync(cwd)).toEqual(["1.in", "2.in", "a.js"]);
   });
 
-  it("runs as it did before if it is executable and has a #! line", async () => {
-    const cwd = folderWith({
-      "a.in": "A",
-      answer: "B",
-      "a.py": "#!/bin/sh\ncat answer",
-      "b.js": `console.log("B")`,
-    });
-    for (const name of ["a.py", "b.js"]) {
-      chmodSync(join(cwd, name), 0o755);
-      expect((await judge("coloring --tests .", [`./${name}`], { cwd })).verdict).toBe("AC");
-    }
+  it("goes by its ending, even if it is executable and has a #! line", async () => {
+    const cwd = folderWith({ "a.in": "A", "a.py": `#!/bin/false\nprint("B")` });
+    chmodSync(join(cwd, "a.py"), 0o755);
+    expect((await judge("coloring --tests .", ["./a.py"], { cwd })).verdict).toBe("AC");
   });
 
   it.each([

@@ -7,15 +7,15 @@ import { Table } from "../table";
 const PAIRS = 31;
 
 const CASES = [
-  { problem: "maze", size: 100, family: "rubble", target: 2 },
-  { problem: "gamejam", size: 200, family: "random", target: 2 },
-  { problem: "gamejam", size: 200, family: "tour", target: 2 },
-  { problem: "coloring", size: 500, family: "random", target: 2 },
+  { problem: "maze", size: 100, family: "rubble", target: 3.5 },
+  { problem: "gamejam", size: 200, family: "random", target: 3.5 },
+  { problem: "gamejam", size: 200, family: "tour", target: 3.5 },
+  { problem: "coloring", size: 500, family: "random", target: 3.5 },
   ...["solvable", "one-letter", "impossible"].map((family) => ({
     problem: "coloring --colors 3",
     size: 500,
     family,
-    target: 3,
+    target: 4.5,
   })),
 ];
 

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { GRID } from "../programs";
@@ -28,7 +27,7 @@ export function benchSizes(): void {
         bundle(`export * from "@grid/${name}"`),
       ],
     ),
-    ["`@grid/cli`, with every command", readFileSync(join(dirname(GRID), "bundles/all.cjs"))],
+    ["`@grid/cli`, with every command", readFileSync(GRID)],
   ];
   console.log("\n### Sizes\n\n| Code | Size | Gzipped |\n| --- | --- | --- |");
   for (const [name, bytes] of rows) {

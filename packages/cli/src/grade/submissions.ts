@@ -105,8 +105,13 @@ export async function findSubmissions(
 ): Promise<Submission[]> {
   const { from } = flags;
   const seen = new Set<string>();
-  const isNew = ({ origin }: Entry): boolean =>
-    !origin || seen.size < seen.add(origin.toString("latin1")).size;
+  function isNew({ origin }: Entry): boolean {
+    if (!origin) return true;
+    const path = origin.toString("latin1");
+    if (seen.has(path)) return false;
+    seen.add(path);
+    return true;
+  }
   const all: Unnamed[] = [];
   // Files that are given one by one may still be one student's.
   const loose = new Map<Entry, string>();

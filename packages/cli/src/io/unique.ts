@@ -7,7 +7,9 @@ export function keepingUnique(keyOf = asFileName): (name: string, ending?: strin
   return (name, ending = "") => {
     for (let number = 1; ; number++) {
       const unique = `${name}${number > 1 ? ` (${number})` : ""}${ending}`;
-      if (taken.size < taken.add(keyOf(unique)).size) return unique;
+      if (taken.has(keyOf(unique))) continue;
+      taken.add(keyOf(unique));
+      return unique;
     }
   };
 }

@@ -19,13 +19,6 @@ const BINARY = /\0\0\0/;
 /** A shell runs these even with no `#!` line. */
 const SHELL_ENDING = /^(\.(\w*sh|bat|cmd))?$/i;
 
-/** Some file systems mark every file executable, so that alone says nothing. */
-function runsByItself(path: string): boolean {
-  const program = findProgram(path);
-  const head = program ? headOf(program) : "";
-  return head.startsWith("#!") || BINARY.test(head);
-}
-
 function isInOtherLanguage(word: string): boolean {
   if (!existsSync(word) || isFolder(word) || BINARY.test(headOf(word))) return false;
   if (SHELL_ENDING.test(extname(word))) return false;
@@ -118,6 +111,6 @@ export async function prepareProgram(
   if (isLone && isFolder(path) && !findProgram(path)) return buildFolder(path, workshop);
   if (workshop.entries.length > 0)
     throw new UsageError("--entry is for a program that is a folder");
-  const language = isLone && !runsByItself(path) ? languageOf(path) : undefined;
+  const language = isLone ? languageOf(path) : undefined;
   return language ? buildFile(path, language, workshop) : asCommand(words, workshop);
 }

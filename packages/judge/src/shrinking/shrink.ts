@@ -80,7 +80,9 @@ class GreedyShrinker<Case> implements Shrinker<Case> {
     const text = candidate === undefined ? undefined : judging.format(candidate);
     effort.chargeBuilding(text?.length ?? this.textLength);
     if (candidate === undefined || text === undefined) return false;
-    if (tried.size === tried.add(hashText(text)).size) return false;
+    const hash = hashText(text);
+    if (tried.has(hash)) return false;
+    tried.add(hash);
 
     const trial = { seed: this.options.seed, isShrinking: true };
     const failure = await judging.test(candidate, this.launch, trial);

@@ -42,9 +42,7 @@ function describeObstacle(): string {
 
 /** The user's own places, and the folder of grid's packages, which hold solutions. */
 function listSecrets(given: readonly string[]): string[] {
-  const paths = [homedir(), tmpdir(), ".", join(__dirname, "../../.."), ...given].filter(
-    existsSync,
-  );
+  const paths = [homedir(), tmpdir(), ".", join(__dirname, "../.."), ...given].filter(existsSync);
   return paths.flatMap((path) => [resolve(path), realpathSync(path)]);
 }
 

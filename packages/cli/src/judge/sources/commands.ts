@@ -33,7 +33,7 @@ export interface Step {
 }
 
 /** Our own support files. */
-export const RUNTIME = join(__dirname, "../runtime");
+export const RUNTIME = join(__dirname, "runtime");
 /** What a runtime needs beside its heap, in MB. */
 const RUNTIME_MEGABYTES = 64;
 /** Somewhat less than the most stack that Node's first thread can have, in kB. */

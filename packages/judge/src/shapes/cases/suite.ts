@@ -57,7 +57,9 @@ class Maker {
     this.heaviestValid = Math.max(this.heaviestValid, draft.weight);
     const text = formatInstance(shape, input);
     const key = draft.weight <= LIGHT ? text : `${text.length} ${hashText(text)}`;
-    return this.seen.size < this.seen.add(key).size ? input : undefined;
+    if (this.seen.has(key)) return undefined;
+    this.seen.add(key);
+    return input;
   }
 
   /** The same sizes in another style. */

@@ -88,7 +88,9 @@ export async function searchSmaller(
       findFirstBreach(shape, candidate)
     )
       continue;
-    const isNew = offered.size < offered.add(formatInstance(shape, candidate)).size;
+    const text = formatInstance(shape, candidate);
+    const isNew = !offered.has(text);
+    offered.add(text);
     repeats = isNew ? 0 : repeats + 1;
     if (isNew && (await shrinker.offer(candidate))) return;
   }
