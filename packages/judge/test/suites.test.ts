@@ -2,10 +2,8 @@ import { readFileSync } from "node:fs";
 import { generateColoring } from "@grid/four-coloring";
 import { COLORING_FAMILIES } from "@grid/four-coloring/internal";
 import { MATCH_FAMILIES } from "@grid/gamejam-sim/internal";
-import { createRandom, MAX_SEED } from "@grid/grid-io/internal/generators";
 import { MAZE_FAMILIES } from "@grid/maze-strategy/internal";
 import { describe, expect, it } from "vitest";
-import { fingerprint } from "../../../test/support/text";
 import { PROGRAMS } from "./programs";
 import { findFailure, judgingOf, launchOf, sideOf } from "./programs/judging";
 import { FIRST_LETTERS, propagate, SCANS } from "./programs/three-colors";
@@ -42,21 +40,13 @@ const CAUGHT_BY = [
 ];
 
 describe.each([
-  // The number of cases in release 0.1.0, and the fingerprint of their names.
-  ["maze", 100, MAZE_FAMILIES, 85, "d505868d3e91a744"],
-  ["gamejam", 200, MATCH_FAMILIES, 127, "35e8fdd89024b9c0"],
-  ["coloring", 500, ["random", "one-letter", "thin", "solvable"], 81, "9783ea4943c32c91"],
-  ["coloring-3", 500, COLORING_FAMILIES, 130, "0396fc4d4909e87a"],
-])("the %s suite", (variant, largest, families, releasedCount, releasedNames) => {
+  ["maze", 100, MAZE_FAMILIES],
+  ["gamejam", 200, MATCH_FAMILIES],
+  ["coloring", 500, ["random", "one-letter", "thin", "solvable"]],
+  ["coloring-3", 500, COLORING_FAMILIES],
+])("the %s suite", (variant, largest, families) => {
   const suite = defaultSuite(variant);
   const { right, wrong } = PROGRAMS[variant];
-
-  it("keeps its released cases", () => {
-    const random = createRandom(1);
-    const seeds = Array.from({ length: releasedCount }, () => random(MAX_SEED));
-    const released = suite.filter((testCase) => seeds.includes(seedOf(testCase)));
-    expect(fingerprint(released.map(({ name }) => name).join())).toBe(releasedNames);
-  });
 
   it(`holds only valid inputs, and reaches side ${largest} in every family`, () => {
     const { format } = judgingOf(variant);

@@ -37,22 +37,18 @@ export function inForms(
 
 const bySize = (a: Blueprint, b: Blueprint): number => a.rows * a.cols - b.rows * b.cols;
 
-/**
- * Puts small cases first, and gives each a seed of its own. Seeds are drawn a batch at a time, so
- * a new batch at the end leaves the earlier cases as they were.
- */
+/** Puts small cases first, and gives each a seed of its own. */
 export function buildSuite<Case, Plan extends Blueprint>(
-  batches: Plan[][],
+  blueprints: Plan[],
   suiteSeed: number,
   generate: (options: Plan & { seed: number }) => Case,
 ): TestCase<Case>[] {
   const random = createRandom(suiteSeed);
   const drawSeed = ({ form }: Blueprint): number =>
     form === undefined ? random(MAX_SEED) : FORMS * random(Math.floor(MAX_SEED / FORMS)) + form;
-  return batches
-    .flatMap((batch) => [...batch].sort(bySize))
-    .map((blueprint) => ({ ...blueprint, seed: drawSeed(blueprint) }))
+  return [...blueprints]
     .sort(bySize)
+    .map((blueprint) => ({ ...blueprint, seed: drawSeed(blueprint) }))
     .map((blueprint) => ({
       name: `${blueprint.family} ${blueprint.rows} x ${blueprint.cols}, seed ${blueprint.seed}`,
       slug: `${blueprint.family}-${blueprint.rows}x${blueprint.cols}`,

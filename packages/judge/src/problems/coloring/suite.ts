@@ -51,6 +51,6 @@ function chains(): Blueprint[] {
 }
 
 export function coloringSuite(seed: number, colors: number): TestCase<Grid>[] {
-  const batches = [everyday(colors), colors === 3 ? chains() : []];
-  return buildSuite(batches, seed, (blueprint) => generateColoring({ ...blueprint, colors }));
+  const blueprints = [...everyday(colors), ...(colors === 3 ? chains() : [])];
+  return buildSuite(blueprints, seed, (blueprint) => generateColoring({ ...blueprint, colors }));
 }

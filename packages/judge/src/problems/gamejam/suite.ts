@@ -17,7 +17,7 @@ export function matchSuite(seed: number): TestCase<Match>[] {
     ...inForms(3, "full-tour", [0, 15]),
     ...inForms(200, "full-tour", [0, 7, 10, 13]),
   ];
-  return buildSuite([everyday, extremes], seed, (blueprint) =>
+  return buildSuite([...everyday, ...extremes], seed, (blueprint) =>
     generateMatch({ ...blueprint, size: blueprint.rows }),
   );
 }

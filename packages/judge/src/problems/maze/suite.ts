@@ -30,7 +30,7 @@ export function mazeSuite(seed: number): TestCase<MazeCase>[] {
     // from the far end passes every other start, and each move is a round trip.
     ...aiming(1, inForms(100, "staircase", [0, 1, 2, 3])),
   ];
-  return buildSuite<MazeCase, MazeBlueprint>([everyday, extremes], seed, (blueprint) => ({
+  return buildSuite<MazeCase, MazeBlueprint>([...everyday, ...extremes], seed, (blueprint) => ({
     ...generateMaze(blueprint),
     aimedStarts: blueprint.aimedStarts,
   }));
