@@ -55,7 +55,6 @@ export class Runner {
       throw error;
     });
     await this.checkInterrupt(ENDING_SIGNALS.some((signal) => signal === run.rejection?.ending));
-    this.checkDisk();
     if (this.diskError !== earlierError && run.rejection !== TOO_MANY_FILES) throw this.diskError;
     return run;
   }
@@ -114,6 +113,8 @@ export class Runner {
       const [tree, quota] = [new ProcessTree(family), new Quota(started.countBytes)];
       const subject = { exit, streams, tree, quota, observer, onSample: this.checkDisk };
       const { run, isDrained } = await supervise(subject, input, limits);
+      // Before its files are removed, which would make room again.
+      this.checkDisk();
       // A process that got away may still hold the lane's pipes.
       if (isDrained) this.freeLanes.push(lane);
       if (wasCut) throw new Interrupted();
