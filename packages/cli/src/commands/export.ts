@@ -7,8 +7,8 @@ import { buildPackage } from "../export/build-package";
 import { FORMATS } from "../export/formats";
 import { refuseExisting, writeFolder, writeWhole, writeZip } from "../export/write-package";
 import { note } from "../io/output";
-import { drawSeed, SECRET_SEED } from "./common";
 import { addProblemCommand } from "./problem-command";
+import { drawSeed, SECRET_SEED } from "./secret-seed";
 
 interface ExportFlags {
   readonly out?: string;

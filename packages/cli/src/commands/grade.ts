@@ -5,8 +5,8 @@ import { grade } from "../grade";
 import { GRADE_FLAGS, type GradeFlags } from "../grade/flags";
 import { JUDGE_FLAGS } from "../judge/flags";
 import { builtIn } from "../judge/plan";
-import { drawSeed, SECRET_SEED } from "./common";
 import { addProblemCommand } from "./problem-command";
+import { drawSeed, SECRET_SEED } from "./secret-seed";
 
 const withSeed = (flags: GradeFlags): GradeFlags => ({ ...flags, seed: flags.seed ?? drawSeed() });
 

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { describeError, errorCode, Undecided, UsageError } from "../errors";
 import { NAME_THE_ENCODING } from "../io/encoding";
 import { isZip } from "../io/zip";
-import { endsWithPath, findEntry } from "../judge/sources/find-entry";
+import { findEntry, findNamed } from "../judge/sources/find-entry";
 import { languageOf, SOURCE_ENDINGS } from "../judge/sources/languages";
 import type { SourceFile } from "../judge/sources/prepare";
-import { seal } from "../judge/sources/seal";
+import { seal, type Sealed } from "../judge/sources/seal";
 import type { Workshop } from "../judge/workshop";
 import { SYSTEMS } from "./learning-systems";
 import type { Submission } from "./submissions";
@@ -44,31 +44,31 @@ export async function findSource(
   const { entries, encoding } = workshop;
   // A loose file may have been given by a name that begins with a dot.
   const loose = { ...entry, name: entry.name.replace(/^\./, "_") };
-  const { folder, isGarbled, notes, unopened } = await Promise.resolve()
-    .then(() => seal(entry.list?.() ?? [loose], workshop, onCopy))
-    .catch((error) => {
-      const isOwn = OWN_FAULTS.includes(errorCode(error) ?? "");
-      throw isOwn ? new UsageError(describeError(error)) : error;
-    });
+  let sealed: Sealed;
+  try {
+    sealed = await seal(entry.list?.() ?? [loose], workshop, onCopy);
+  } catch (error) {
+    throw OWN_FAULTS.includes(errorCode(error) ?? "")
+      ? new UsageError(describeError(error))
+      : error;
+  }
+  const { folder, isGarbled, notes, unopened } = sealed;
   if (system) SYSTEMS[system].restoreNames?.(folder, encoding);
   if (isGarbled && !entry.isGarbled) warn(GARBLED_NAMES);
   notes.forEach(warn);
 
   // A loose zip is its own folder.
   const top = entry.file && isZip(entry.name) ? join(folder, loose.name) : folder;
-  const aliases = [path, rowName];
+  const search = { shownAs: "", entries, aliases: [path, rowName], encoding };
   let source: SourceFile;
   try {
-    source = findEntry(top, { shownAs: "", entries, aliases, encoding });
+    source = findEntry(top, search);
   } catch (error) {
     throw unopened.length > 0 && error instanceof UsageError ? new UsageError(unopened[0]) : error;
   }
   const { shownAs } = source;
-  const isNamed = entries.some((end) =>
-    aliases.some((own) => endsWithPath(`${own}/${shownAs}`, end)),
-  );
   // The program may be in the zip.
-  if (unopened.length > 0 && !isNamed)
+  if (unopened.length > 0 && findNamed([shownAs], search).length === 0)
     throw new Undecided(unopened[0], `to judge ${shownAs} instead, name it with --entry`);
   for (const reason of unopened) warn(`Passed over a zip: ${reason}.`);
   source.notes?.forEach(warn);

@@ -1,16 +1,9 @@
 // Which files on disk may be tests or their answers.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readSync,
-  statSync,
-} from "node:fs";
+import { constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isFolder, namesIn } from "../io/list-files";
 import { CASE, FAILURE_FILES } from "./evidence";
+import { canAccess, readHead } from "./processes/find-program";
 import { roleOfFolder } from "./test-names";
 
 /** A folder of tests, as seen from the one that holds both its inputs and its answers. */
@@ -22,14 +15,7 @@ export interface Layout {
   readonly answers: readonly string[];
 }
 
-export function canRead(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const canRead = (path: string): boolean => canAccess(path, constants.R_OK);
 
 const readableNamesIn = (folder: string): string[] =>
   isFolder(folder) && canRead(folder) ? namesIn(folder) : [];
@@ -78,13 +64,8 @@ const PROGRAM_MARKS = ["\x7fELF", "\xcf\xfa\xed\xfe", "#!/"];
 /** A compiler's `a.out` is named like an answer. Its mode is no guide, since some disks have none. */
 function isProgram(path: string): boolean {
   if (!canRead(path) || !statSync(path).isFile()) return false;
-  const [fd, head] = [openSync(path, "r"), Buffer.alloc(4)];
-  try {
-    readSync(fd, head);
-  } finally {
-    closeSync(fd);
-  }
-  return PROGRAM_MARKS.some((mark) => head.toString("latin1").startsWith(mark));
+  const head = readHead(path).toString("latin1");
+  return PROGRAM_MARKS.some((mark) => head.startsWith(mark));
 }
 
 /** Whether a file is neither a test nor an answer, whatever its name says. */

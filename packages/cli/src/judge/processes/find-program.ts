@@ -15,25 +15,29 @@ import { IS_POSIX } from "./platform";
 const WINDOWS_ENDINGS = [".com", ".exe", ".bat", ".cmd"];
 
 /** Enough of a file to hold its `#!` line. A program need not be readable. */
-export function headOf(path: string): string {
+export function readHead(path: string): Buffer {
   try {
     const [fd, head] = [openSync(path, "r"), Buffer.alloc(256)];
     const length = readSync(fd, head);
     closeSync(fd);
-    return head.toString("utf8", 0, length);
+    return head.subarray(0, length);
   } catch {
-    return "";
+    return Buffer.alloc(0);
   }
 }
 
-export function isExecutable(path: string): boolean {
+export const headOf = (path: string): string => readHead(path).toString();
+
+export function canAccess(path: string, mode: number): boolean {
   try {
-    accessSync(path, constants.X_OK);
+    accessSync(path, mode);
     return true;
   } catch {
     return false;
   }
 }
+
+export const isExecutable = (path: string): boolean => canAccess(path, constants.X_OK);
 
 /** Why the system would not start a file that is there. */
 function objectTo(path: string): string | undefined {

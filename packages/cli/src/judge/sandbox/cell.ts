@@ -7,7 +7,7 @@ import { LEAST_BYTES } from "../processes/quota";
 import { SCRATCH } from "./mounts";
 
 /** Inside, 1 is bubblewrap's own process and 2 our shell. Neither counts toward a limit. */
-const PROGRAM = 3;
+export const PROGRAM = 3;
 
 export class Cell implements Family {
   readonly leader: string;

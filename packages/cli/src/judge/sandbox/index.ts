@@ -32,7 +32,7 @@ function describeLack(): string {
   if (process.platform === "win32") return "It needs Linux: run grid in WSL 2, with bubblewrap";
   if (process.platform !== "linux")
     return "It needs Linux: run grid in a virtual machine, with bubblewrap";
-  return `Install the package bubblewrap${(findFor(INSTALLERS) ?? "").replace(/.+/, ": $&")}`;
+  return ["Install the package bubblewrap", findFor(INSTALLERS)].filter(Boolean).join(": ");
 }
 
 function describeObstacle(): string {

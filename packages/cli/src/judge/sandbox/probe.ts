@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { DEFAULT_MEGABYTES } from "@grid/judge/internal";
 import type { Runner } from "../processes/runner";
 import type { Workspace } from "../workspace";
-import { share } from "./share";
+import { PROGRAM } from "./cell";
 import type { Sandbox } from "./sandbox";
+import { share } from "./share";
 import { showCommand } from "./tools";
 
 const LIMITS = { seconds: 30, megabytes: DEFAULT_MEGABYTES, margin: 1 };
@@ -20,7 +21,7 @@ const end = (text) => { fs.writeSync(1, text); process.exit(); };
 if (fs.existsSync(secret)) end("a program sees the user's files");
 if (!fs.existsSync(shown)) end("a program does not see its own files");
 try { fs.writeFileSync(shown + "/written", ""); } catch {}
-if (process.pid !== 3) end("a program sees other processes");
+if (process.pid !== ${PROGRAM}) end("a program sees other processes");
 require("net").connect(Number(port), "127.0.0.1")
   .on("connect", () => end("a program reaches the network"))
   .on("error", () => end("${HOLDS}"));`;

@@ -76,7 +76,6 @@ function environmentFor({ path = [], variables }: View, own: NodeJS.ProcessEnv):
   const folder = WORKING_FOLDER;
   return {
     PATH,
-
     USER: "sandbox",
     HOME: folder,
     TMPDIR: folder,

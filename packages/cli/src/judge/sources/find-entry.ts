@@ -27,7 +27,7 @@ export const endsWithPath = (path: string, end: string): boolean =>
   `/${tidy(path)}`.endsWith(`/${tidy(end)}`);
 
 /** The files that `--entry` names: by its longest value that fits any, and a whole path before an end of one. */
-function findNamed(sources: string[], { entries, aliases }: Search): string[] {
+export function findNamed(sources: string[], { entries, aliases }: Search): string[] {
   for (const entry of [...entries].sort((a, b) => b.length - a.length)) {
     const named = sources.filter((name) =>
       aliases.some((alias) => endsWithPath(`${alias}/${name}`, entry)),
