@@ -1,5 +1,5 @@
 import type { KnipConfig } from "knip";
-import { expectedRootManifest } from "./scripts/workspace.mjs";
+import { expectedRootManifest, manifestOf } from "./scripts/workspace.mjs";
 
 const TESTS = "test/**/*.{test,slow,browser}.ts";
 
@@ -26,6 +26,13 @@ export default {
       // An internal entry point must export only what another package imports. Knip gets from a
       // build back to its source by the `outDir` in tsconfig.json.
       includeEntryExports: true,
+    },
+    "packages/cli": {
+      entry: [TESTS],
+      // The runner is bundled in, and what it depends on is installed with the command.
+      ignoreDependencies: Object.keys(manifestOf("runner").dependencies ?? {}).filter(
+        (name) => !name.startsWith("@grid/"),
+      ),
     },
     "apps/bench": {
       entry: ["src/{main,memory-probe}.ts"],

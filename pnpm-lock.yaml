@@ -254,9 +254,9 @@ importers:
       '@grid/maze-strategy':
         specifier: workspace:*
         version: link:../maze-strategy
-      '@types/yauzl':
-        specifier: 3.4.0
-        version: 3.4.0
+      '@grid/runner':
+        specifier: workspace:*
+        version: link:../runner
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -324,6 +324,25 @@ importers:
       '@grid/grid-io':
         specifier: workspace:*
         version: link:../grid-io
+
+  packages/runner:
+    dependencies:
+      '@grid/grid-io':
+        specifier: workspace:*
+        version: link:../grid-io
+      '@grid/judge':
+        specifier: workspace:*
+        version: link:../judge
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
 
 packages:
 

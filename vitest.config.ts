@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig, type TestUserConfig } from "vitest/config";
 import { embedViewerInTests } from "./packages/picture/embed-viewer.ts";
+import { IMPORTED } from "./scripts/workspace.mjs";
 
 /** By `--mode`. The default needs only Node, `browser` needs Chromium, and `slow` compilers. */
 const SUITES: Record<string, TestUserConfig> = {
@@ -22,7 +23,7 @@ export default defineConfig(({ mode }) => ({
     // The tests at the root belong to no package that depends on the libraries.
     alias: [
       {
-        find: /^@grid\/([a-z-]+)$/,
+        find: new RegExp(`^@grid/(${IMPORTED.join("|")})$`),
         replacement: join(import.meta.dirname, "packages/$1/dist/index.js"),
       },
     ],

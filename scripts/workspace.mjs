@@ -7,7 +7,7 @@ export const ROOT = resolve(fileURLToPath(import.meta.url), "../..");
 
 /**
  * @param {string} name A folder under `packages`.
- * @returns {{ version: string, bin?: object, exports: Record<string, object>, dependencies?: Record<string, string> }}
+ * @returns {{ version: string, private?: boolean, bin?: object, exports: Record<string, object>, dependencies?: Record<string, string> }}
  */
 export function manifestOf(name) {
   return JSON.parse(readFileSync(join(ROOT, "packages", name, "package.json"), "utf8"));
@@ -16,6 +16,7 @@ export function manifestOf(name) {
 /** The folder of each published package. Its npm name is that with `@grid/` in front. */
 export const PACKAGES = readdirSync(join(ROOT, "packages"))
   .filter((name) => existsSync(join(ROOT, "packages", name, "package.json")))
+  .filter((name) => !manifestOf(name).private)
   .sort();
 
 /** @param {string} name */

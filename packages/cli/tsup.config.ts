@@ -19,7 +19,7 @@ export default {
   async onSuccess() {
     const licenses = LICENSES.map((path) => readFileSync(path, "utf8"));
     writeFileSync("dist/LICENSES.txt", licenses.join("\n"));
-    cpSync("runtime", "dist/runtime", { recursive: true });
+    cpSync("../runner/runtime", "dist/runtime", { recursive: true });
     cpSync("../judge/src", "dist/assets", {
       recursive: true,
       filter: (path) => !path.endsWith(".ts"),

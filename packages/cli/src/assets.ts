@@ -1,7 +1,7 @@
 // The files that are not code: each problem's statement, solutions and validators.
 import { join } from "node:path";
 import { type Problem, type Variant, variantsOf } from "@grid/judge/internal";
-import { UsageError } from "./errors";
+import { UsageError } from "@grid/runner";
 
 export function findVariant(problem: Problem, flags: object): Variant {
   const variants = variantsOf(problem);

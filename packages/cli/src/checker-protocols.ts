@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { isGridError } from "@grid/grid-io";
 import { escapeMarkup, quote } from "@grid/grid-io/internal/text";
 import { type Fault, FORMAT, type Rules } from "@grid/judge/internal";
+import { describeError, UsageError, within } from "@grid/runner";
 import { readInput } from "./commands/common";
-import { describeError, UsageError, within } from "./errors";
 import { writeError } from "./io/output";
 import { Source } from "./io/source";
 

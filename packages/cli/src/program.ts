@@ -1,8 +1,9 @@
 import { PROBLEMS } from "@grid/judge/internal";
+import { describeError } from "@grid/runner";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { asksForTestlib, TESTLIB } from "./checker-protocols";
-import { describeError, EXIT_BAD_INPUT } from "./errors";
+import { EXIT_BAD_INPUT } from "./exit-status";
 import { escapeLines, writeError, writeOutput } from "./io/output";
 
 /** How every fault of usage or input is reported. */

@@ -166,7 +166,7 @@ describe("with stand-ins first on the PATH", () => {
   it.each(["gnu++14", "gnu++2a"])(
     "has a bits/stdc++.h for a library with none, in %s",
     async (standard) => {
-      const ours = join(import.meta.dirname, "../runtime/bits/stdc++.h");
+      const ours = join(import.meta.dirname, "../../runner/runtime/bits/stdc++.h");
       const code = `#include "${ours}"\nint main() { std::cout << std::map<int, std::string>{{1, "B"}}[1]; }`;
       const env = { CXX: `g++ -std=${standard}` };
       expect((await judgeFile("a.cpp", { "a.cpp": code }, "", { env })).verdict).toBe("AC");

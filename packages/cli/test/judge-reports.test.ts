@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { commandLine } from "../src/io/shell";
 import { folderWith, GRID, grid, judge, NODE, script, shell, start } from "./support";
 
 /** Places no stones, and only ever goes left. */
@@ -49,15 +48,6 @@ describe.concurrent("reports", () => {
     expect(JSON.parse(again).failure).toMatchObject({ message: failure.message, shrunk: false });
     expect(paste(failure.debug)).toMatch(/^(L\n)+$/);
   });
-
-  it.each(["a\nb", "-\t%s\\'", "end\n\n", "\x1b[2J한", "it's $(a)", ""])(
-    "quotes %j for a shell",
-    (word) => {
-      const line = commandLine(["printf", "%s", word]);
-      expect(line.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
-      expect(spawnSync("sh", ["-c", line], { encoding: "utf8" }).stdout).toBe(word);
-    },
-  );
 
   it.each([
     [["true"], "freopen"],

@@ -2,7 +2,6 @@
 import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { placeJava } from "../src/judge/sources/java";
 import { cp949, judgeFile } from "./small-cases";
 import { folderWith, grid, judge, solved } from "./support";
 
@@ -154,26 +153,4 @@ describe.concurrent("a source file", () => {
       77,
     );
   });
-});
-
-it.each([
-  ["class Main { public static void main(String[] a) {} }", "Main.java", "Main"],
-  [
-    "package a.b ;\nclass Pair {}\npublic final class Sol { static public void main (String[] a) {} }",
-    "Sol.java",
-    "a.b.Sol",
-  ],
-  [
-    "// public class No {\n/* package x; */ public class Util { String s = \"}class X{\"; char c = '{'; Object k = Util.class; }\nclass Run { public static void main(String... a) {} }",
-    "Util.java",
-    "Run",
-  ],
-  ["class A { public static class B { public static void main(String[] a) {} } }", "A.java", "A$B"],
-  [
-    "public class 풀이 { record P(int x) {} public static void main(String[] a) {} }",
-    "풀이.java",
-    "풀이",
-  ],
-])("finds Java's names in %j", (text, fileName, main) => {
-  expect(placeJava(text)).toMatchObject({ fileName, main });
 });

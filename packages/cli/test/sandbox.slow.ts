@@ -7,7 +7,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
-import { findProgram } from "../src/judge/processes/find-program";
+import { findProgram } from "@grid/runner";
 import { folderWith, grid, NODE, solved, start } from "./support";
 
 const SECRET = "swordfish";

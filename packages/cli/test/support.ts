@@ -1,24 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { folderWith } from "../../../test/support/folders";
 import { assetOf } from "../../../test/support/variants";
 
+export { folderWith };
 export const GRID = join(import.meta.dirname, "../dist/grid.cjs");
 export const NODE = process.execPath;
 
 const scratch = tmpdir();
-
-/** A new folder that holds these files. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(scratch, "case-"));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 
 /** Starts the built command. `ended` gives its status and output. */
 export function start(args, { cwd = scratch, nodeArgs = [], env: extra = {} } = {}) {

@@ -1,6 +1,6 @@
 import { type Analysis, PROBLEMS } from "@grid/judge/internal";
 import type { Command } from "commander";
-import { EXIT_REJECTED } from "../errors";
+import { EXIT_REJECTED } from "../exit-status";
 import { writeJson, writeOutput } from "../io/output";
 import { Source } from "../io/source";
 import { FILE_OPERAND, JSON_OUTPUT, readInput, STRICT } from "./common";

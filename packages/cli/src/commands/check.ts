@@ -1,7 +1,8 @@
 import { oneOf } from "@grid/judge/internal";
+import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
 import { checkFiles, PROTOCOLS } from "../checker-protocols";
-import { EXIT_REJECTED, UsageError } from "../errors";
+import { EXIT_REJECTED } from "../exit-status";
 import { writeJson, writeOutput } from "../io/output";
 import { JSON_OUTPUT, STRICT } from "./common";
 import { addProblemCommand } from "./problem-command";

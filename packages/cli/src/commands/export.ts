@@ -1,8 +1,8 @@
 import { basename, resolve } from "node:path";
 import { oneOf } from "@grid/judge/internal";
+import { UsageError, within } from "@grid/runner";
 import type { Command } from "commander";
 import { assetsOf, findVariant } from "../assets";
-import { UsageError, within } from "../errors";
 import { buildPackage } from "../export/build-package";
 import { FORMATS } from "../export/formats";
 import { refuseExisting, writeFolder, writeWhole, writeZip } from "../export/write-package";

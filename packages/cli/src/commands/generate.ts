@@ -1,7 +1,7 @@
 import { MAX_CELLS } from "@grid/grid-io/internal/reader";
 import { PROBLEMS, SEED, wholeNumber } from "@grid/judge/internal";
+import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
-import { UsageError } from "../errors";
 import { writeOutput } from "../io/output";
 import { addProblemCommand } from "./problem-command";
 

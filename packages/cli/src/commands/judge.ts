@@ -1,9 +1,9 @@
+import { LANGUAGES } from "@grid/runner";
 import type { Command } from "commander";
 import { fromFolder } from "../custom/task";
 import { judge } from "../judge";
 import { JUDGE_FLAGS, type JudgeFlags } from "../judge/flags";
 import { builtIn } from "../judge/plan";
-import { LANGUAGES } from "../judge/sources/languages";
 import { addProblemCommand } from "./problem-command";
 import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 

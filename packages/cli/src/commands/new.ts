@@ -1,10 +1,9 @@
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
+import { commandLine, errorCode, UsageError, within } from "@grid/runner";
 import type { Command } from "commander";
 import { assetsOf, findVariant } from "../assets";
-import { errorCode, UsageError, within } from "../errors";
 import { note } from "../io/output";
-import { commandLine } from "../io/shell";
 import { cutSolved, cutStarter, SOLUTION_EXTENSIONS, type SolutionExtension } from "../starter";
 import { addProblemCommand } from "./problem-command";
 

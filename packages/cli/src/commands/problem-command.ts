@@ -7,9 +7,8 @@ import {
   type Problem,
   PROBLEMS,
 } from "@grid/judge/internal";
+import { isFolder, UsageError } from "@grid/runner";
 import { Argument, type Command, Help, InvalidArgumentError, Option } from "commander";
-import { UsageError } from "../errors";
-import { isFolder } from "../io/list-files";
 import { note } from "../io/output";
 
 /** Stands for any problem's folder, where a problem's name would. */

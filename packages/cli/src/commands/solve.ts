@@ -1,5 +1,5 @@
+import { within } from "@grid/runner";
 import type { Command } from "commander";
-import { within } from "../errors";
 import { LineStream } from "../io/line-stream";
 import { writeError, writeOutput } from "../io/output";
 import { Source } from "../io/source";

@@ -12,15 +12,17 @@ import {
   type Run,
   SHAPE_SECONDS,
 } from "@grid/judge/internal";
-import { UsageError } from "../errors";
+import {
+  languageOf,
+  prepareProgram,
+  type Solution,
+  tryToRemove,
+  UsageError,
+  type Workshop,
+} from "@grid/runner";
 import { escapeLines } from "../io/output";
 import type { JudgeFlags } from "../judge/flags";
 import { secondsFor } from "../judge/plan";
-import { prepareProgram } from "../judge/read-command";
-import type { Solution } from "../judge/solution";
-import { languageOf } from "../judge/sources/languages";
-import type { Workshop } from "../judge/workshop";
-import { tryToRemove } from "../judge/workspace";
 
 export interface ProgramFiles {
   readonly reference: string;

@@ -3,12 +3,10 @@ import { join } from "node:path";
 import { GridError, isGridError } from "@grid/grid-io";
 import { escapeControls } from "@grid/grid-io/internal/text";
 import { defineByShape, parseShape } from "@grid/judge/internal";
-import { UsageError, within } from "../errors";
-import { isFolder, listFiles, namesIn } from "../io/list-files";
+import { isFolder, languageOf, listFiles, namesIn, UsageError, within } from "@grid/runner";
 import { Source } from "../io/source";
 import { FOLDER_CASES, type JudgeFlags } from "../judge/flags";
 import type { OpenTask, Task } from "../judge/plan";
-import { languageOf } from "../judge/sources/languages";
 import { prepareHelpers, type ProgramFiles } from "./programs";
 
 /** `origin` names the shape in an error. */

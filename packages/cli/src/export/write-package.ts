@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { UsageError } from "@grid/runner";
 import { strToU8, zipSync } from "fflate";
-import { UsageError } from "../errors";
 import type { Files } from "./build-package";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -1,10 +1,7 @@
 // How Canvas names the files of a download: NAME_[LATE_]USER_ATTACHMENT_FILE, of one attempt.
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join, parse } from "node:path";
-import { decodeStated } from "../io/encoding";
-import type { Entry } from "../io/entry";
-import { listFiles, namesIn } from "../io/list-files";
-import { isCode } from "../judge/sources/languages";
+import { decodeStated, type Entry, isCode, listFiles, namesIn } from "@grid/runner";
 import type { Piece } from "./learning-systems";
 
 /** All that follows the student's name. Text that was typed in has no attachment's number. */

@@ -1,8 +1,6 @@
 // The limits on a whole class, far above any real one.
 import { MEGABYTE } from "@grid/judge/internal";
-import { Trouble, UsageError } from "../errors";
-import { type Entry, walk } from "../io/entry";
-import { MOST as ONE } from "../judge/sources/seal";
+import { type Entry, MOST as ONE, Trouble, UsageError, walk } from "@grid/runner";
 
 const MOST = { submissions: 5000, gigabytes: 10 };
 const MOST_BYTES = MOST.gigabytes * 1024 * MEGABYTE;

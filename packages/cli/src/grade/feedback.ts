@@ -3,11 +3,9 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import { formatReport, formatTable, MEANINGS, type Outcome, PROBLEMS } from "@grid/judge/internal";
-import { describeError } from "../errors";
-import { commandLine } from "../io/shell";
+import { commandLine, describeError, type SourceFile } from "@grid/runner";
 import { CASE, FAILURE_FILES, filesFor, flagsToRepeat } from "../judge/evidence";
 import type { Plan } from "../judge/plan";
-import type { SourceFile } from "../judge/sources/prepare";
 import { sumPoints } from "./groups";
 import type { Row } from "./row";
 

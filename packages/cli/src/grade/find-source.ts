@@ -1,12 +1,20 @@
 import { join } from "node:path";
-import { describeError, errorCode, Undecided, UsageError } from "../errors";
-import { NAME_THE_ENCODING } from "../io/encoding";
-import { isZip } from "../io/zip";
-import { findEntry, findNamed } from "../judge/sources/find-entry";
-import { languageOf, SOURCE_ENDINGS } from "../judge/sources/languages";
-import type { SourceFile } from "../judge/sources/prepare";
-import { seal, type Sealed } from "../judge/sources/seal";
-import type { Workshop } from "../judge/workshop";
+import {
+  describeError,
+  errorCode,
+  findEntry,
+  findNamed,
+  isZip,
+  languageOf,
+  NAME_THE_ENCODING,
+  seal,
+  type Sealed,
+  SOURCE_ENDINGS,
+  type SourceFile,
+  Undecided,
+  UsageError,
+  type Workshop,
+} from "@grid/runner";
 import { SYSTEMS } from "./learning-systems";
 import type { Submission } from "./submissions";
 

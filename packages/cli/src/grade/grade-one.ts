@@ -10,15 +10,21 @@ import {
   reportCompileError,
   type Session,
 } from "@grid/judge/internal";
-import { describeError, Undecided, UsageError } from "../errors";
-import { OR_NAME_THE_ENCODING } from "../io/encoding";
+import {
+  borrow,
+  buildSource,
+  describeError,
+  nameFullDisk,
+  OR_NAME_THE_ENCODING,
+  type Refusal,
+  type Solution,
+  Undecided,
+  UsageError,
+  type Workshop,
+} from "@grid/runner";
 import { hintsFor } from "../judge/hints";
 import type { Plan } from "../judge/plan";
 import { createSession } from "../judge/session";
-import type { Refusal, Solution } from "../judge/solution";
-import { buildSource } from "../judge/sources/build";
-import type { Workshop } from "../judge/workshop";
-import { borrow, nameFullDisk } from "../judge/workspace";
 import type { Feedback } from "./feedback";
 import { findSource, GARBLED_NAMES } from "./find-source";
 import type { GradeFlags } from "./flags";

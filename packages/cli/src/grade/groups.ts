@@ -1,7 +1,6 @@
 // Cases are graded in groups, each of which counts only if all of it is passed.
 import { type Judging, type Results, runCases, type Session } from "@grid/judge/internal";
-import { UsageError } from "../errors";
-import { byName } from "../io/entry";
+import { byName, UsageError } from "@grid/runner";
 import type { GradeFlags } from "./flags";
 import type { Group, Row } from "./row";
 

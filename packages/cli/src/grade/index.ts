@@ -1,13 +1,11 @@
 import { prepareCase } from "@grid/judge/internal";
+import { endsWithPath, inWorkspace, nameSome } from "@grid/runner";
 import pMap, { pMapSkip } from "p-map";
-import { nameSome } from "../io/list-files";
 import { note, writeJson, writeOutput } from "../io/output";
 import { saveBlamedInput } from "../judge/evidence";
 import { jobsFor, makePlan, type OpenTask, type Plan } from "../judge/plan";
 import { showProgress } from "../judge/print";
-import { endsWithPath } from "../judge/sources/find-entry";
 import { enclose, openWorkshop } from "../judge/workshop";
-import { inWorkspace } from "../judge/workspace";
 import { countingCopies } from "./download-limit";
 import type { GradeFlags } from "./flags";
 import { gradeAll } from "./grade-all";

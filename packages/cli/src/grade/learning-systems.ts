@@ -1,5 +1,5 @@
 // Gives each student of a download from Moodle or Canvas their files back.
-import type { Entry } from "../io/entry";
+import type { Entry } from "@grid/runner";
 import { readCanvas, restoreNames } from "./canvas";
 
 export interface Student {

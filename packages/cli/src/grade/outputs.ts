@@ -11,13 +11,10 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
-import { UsageError, within } from "../errors";
-import { isFolder } from "../io/list-files";
+import { isFolder, isZip, languageOf, UsageError, within } from "@grid/runner";
 import { writeWholeFile } from "../io/whole-file";
 import { checkOutFolder } from "../judge/save";
-import { languageOf } from "../judge/sources/languages";
 import type { GradeFlags } from "./flags";
-import { isZip } from "../io/zip";
 
 const SET_ASIDE = /\.(unfinished|earlier)-\d+(?=\.[^.\\/]*$|$)/;
 

@@ -1,8 +1,8 @@
 // The grades as a table for a terminal, and as CSV for a spreadsheet.
 import { escapeControls } from "@grid/grid-io/internal/text";
+import { languageNamed } from "@grid/runner";
 import { stringify } from "csv-stringify/sync";
 import { paintVerdict } from "../judge/print";
-import { languageNamed } from "../judge/sources/languages";
 import { groupsOf } from "./groups";
 import type { Row } from "./row";
 

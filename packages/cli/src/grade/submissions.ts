@@ -1,16 +1,21 @@
 // Lists a class's submissions, each under a name of its own.
 import { statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
-import { UsageError, within } from "../errors";
-import { NAME_THE_ENCODING } from "../io/encoding";
-import { isClutter } from "../io/list-files";
-import { type Entry, onDisk } from "../io/entry";
+import {
+  type Entry,
+  isClutter,
+  isZip,
+  keepingUnique,
+  NAME_THE_ENCODING,
+  onDisk,
+  openZip,
+  UsageError,
+  within,
+} from "@grid/runner";
 import { checkDownload } from "./download-limit";
 import type { GradeFlags } from "./flags";
 import { recognize, sortByStudent, type Student } from "./learning-systems";
 import { isOutput } from "./outputs";
-import { keepingUnique } from "../io/unique";
-import { isZip, openZip } from "../io/zip";
 
 export interface Submission {
   /** No other has it. */

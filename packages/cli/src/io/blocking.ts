@@ -1,4 +1,4 @@
-import { errorCode } from "../errors";
+import { errorCode } from "@grid/runner";
 
 /** Repeats a read or write for as long as a non-blocking descriptor is not ready for it. */
 export function whenReady(transfer: () => number): number {

@@ -2,7 +2,7 @@
 // the start-up time of `process.stdout`.
 import { fstatSync, writeSync } from "node:fs";
 import { escapeControls } from "@grid/grid-io/internal/text";
-import { errorCode, within } from "../errors";
+import { errorCode, within } from "@grid/runner";
 import { whenReady } from "./blocking";
 
 export const STDIN = 0;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { GridError, isGridError } from "@grid/grid-io";
 import { decodeText, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
-import { UsageError, within } from "../errors";
+import { UsageError, within } from "@grid/runner";
 import { whenReady } from "./blocking";
 import { isTerminal, note, STDIN } from "./output";
 

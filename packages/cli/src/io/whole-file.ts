@@ -18,7 +18,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { errorCode } from "../errors";
+import { errorCode } from "@grid/runner";
 
 /** The file may be written but not replaced: it is mounted, or it or its folder is someone else's. */
 const IRREPLACEABLE = ["EACCES", "EPERM", "EBUSY", "EROFS"];

@@ -4,12 +4,10 @@ import { GridError, isGridError } from "@grid/grid-io";
 import { detailsOf, escapeControls } from "@grid/grid-io/internal/text";
 import type { Report } from "@grid/judge";
 import { DEFAULT_MEGABYTES, type Failure, type Outcome } from "@grid/judge/internal";
-import { describeError } from "../errors";
-import { commandLine, quoteForShell } from "../io/shell";
+import { commandLine, describeError, quoteForShell, type Solution } from "@grid/runner";
 import { wordsForLimit } from "./flags";
 import type { Plan } from "./plan";
 import { saveFiles } from "./save";
-import type { Solution } from "./solution";
 
 export const CASE = "case.in";
 const RUN_TWO = "run2.txt";

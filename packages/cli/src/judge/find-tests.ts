@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { UsageError } from "../errors";
-import { isFolder, listFiles, nameSome } from "../io/list-files";
+import { isFolder, listFiles, nameSome, UsageError } from "@grid/runner";
 import { pairTests } from "./pair-tests";
 import { canRead, filesIn, findLayout, isByproduct, isSavedFailure } from "./test-files";
 import { readTestName, roleOfFolder, type TestName } from "./test-names";

@@ -8,11 +8,9 @@ import {
   SHAPE_SECONDS,
   wholeNumber,
 } from "@grid/judge/internal";
+import { type Language, languageNamed, LANGUAGES, UsageError } from "@grid/runner";
 import { JSON_OUTPUT } from "../commands/common";
-import { UsageError } from "../errors";
 import { ENCODING } from "../io/encoding";
-import type { Language } from "./sources/language";
-import { languageNamed, LANGUAGES } from "./sources/languages";
 
 /** How many cases are made for a problem's folder. */
 export const FOLDER_CASES = 200;

@@ -1,7 +1,7 @@
 // Likely causes of a failure that lie outside the solution's idea, and that the judge cannot cure.
 import { basename } from "node:path";
 import { type Failure, MEGABYTE } from "@grid/judge/internal";
-import type { Solution } from "./solution";
+import type { Solution } from "@grid/runner";
 
 /** Windows has exit codes in place of signals: an access violation, and a stack overflow. */
 const BAD_ACCESS: unknown[] = ["SIGSEGV", "SIGBUS", 0xc0000005, 0xc00000fd];

@@ -5,17 +5,16 @@ import {
   reportCompileError,
   runJudge,
 } from "@grid/judge/internal";
-import { EXIT_REJECTED } from "../errors";
+import { inWorkspace, prepareProgram, type Workspace } from "@grid/runner";
+import { EXIT_REJECTED } from "../exit-status";
 import { note } from "../io/output";
 import { saveBlamedInput, saveFailure } from "./evidence";
 import type { JudgeFlags } from "./flags";
 import { hintsFor } from "./hints";
 import { jobsFor, makePlan, type OpenTask } from "./plan";
 import { printReport, showProgress } from "./print";
-import { prepareProgram } from "./read-command";
 import { createSession } from "./session";
 import { enclose, openWorkshop } from "./workshop";
-import { inWorkspace, type Workspace } from "./workspace";
 
 function describeProgress(progress: Progress, { shrinkTime }: JudgeFlags): string {
   if (progress.stage === "testing")

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { isGridError } from "@grid/grid-io";
 import type { Judging, TestCase } from "@grid/judge/internal";
+import { UsageError, within } from "@grid/runner";
 import { readInput } from "../commands/common";
-import { UsageError, within } from "../errors";
 import { Source } from "../io/source";
 import { findTests, type TestFile } from "./find-tests";
 

@@ -2,13 +2,11 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Judging, Problem, Session } from "@grid/judge/internal";
+import { CAN_MEASURE, CAN_MEASURE_WAITING, type Language, type Workshop } from "@grid/runner";
 import { type JudgeFlags, wordsForLimit } from "./flags";
 import { readOwnTests } from "./own-tests";
-import { CAN_MEASURE, CAN_MEASURE_WAITING } from "./processes/platform";
 import { note } from "../io/output";
 import { checkOutFolder } from "./save";
-import type { Language } from "./sources/language";
-import type { Workshop } from "./workshop";
 
 /** A problem that is ready to be judged. */
 export interface Task {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { errorCode, UsageError, within } from "../errors";
+import { errorCode, UsageError, within } from "@grid/runner";
 
 /** Finds a bad `--out` before the tests run, without creating anything. */
 export function checkOutFolder(out: string): void {

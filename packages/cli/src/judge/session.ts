@@ -1,6 +1,6 @@
 import type { Progress, Session } from "@grid/judge/internal";
+import type { Solution } from "@grid/runner";
 import type { Plan } from "./plan";
-import type { Solution } from "./solution";
 import { observeRun } from "./verbose";
 
 /** Plugs a solution into the judge. With `--verbose` its cases are shown, but not their shrinking. */

@@ -1,9 +1,8 @@
 // Which files on disk may be tests or their answers.
 import { constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isFolder, namesIn } from "../io/list-files";
+import { canAccess, isFolder, namesIn, readHead } from "@grid/runner";
 import { CASE, FAILURE_FILES } from "./evidence";
-import { canAccess, readHead } from "./processes/find-program";
 import { roleOfFolder } from "./test-names";
 
 /** A folder of tests, as seen from the one that holds both its inputs and its answers. */

@@ -1,5 +1,5 @@
+import type { Observer } from "@grid/runner";
 import { escapeLines, writeError } from "../io/output";
-import type { Observer } from "./processes/supervise";
 
 /** Shows a stream on standard error as it comes, with a mark in front of each line. */
 class Echo {

@@ -1,0 +1,135 @@
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type Dialogue,
+  Interrupted,
+  type Limits,
+  outputMegabytes,
+} from "@grid/judge/internal/launcher";
+import { Trouble } from "../errors";
+import type { View } from "../sandbox/sandbox";
+import { share } from "../sandbox/share";
+import { ENDING_SIGNALS, type Workspace } from "../workspace";
+import { Pipes } from "./pipes";
+import { ProcessTree } from "./process-tree";
+import { FILE_MEGABYTES, Quota, TOO_MANY_FILES } from "./quota";
+import { type Lane, start } from "./start";
+import { type Observer, type ProcessRun, supervise } from "./supervise";
+
+export interface Command {
+  readonly words: readonly string[];
+  readonly env: NodeJS.ProcessEnv;
+  /** Where it runs outside the sandbox. The default is the run's own folder, which is fresh and empty. */
+  readonly cwd?: string;
+  /** Set if it runs in the sandbox. */
+  readonly view?: View;
+}
+
+/** Adds arguments that name files in one of the workspace's folders. */
+export function withFiles(command: Command, files: readonly string[] = []): Command {
+  const { words, view } = command;
+  if (files.length === 0) return command;
+  if (view) share(dirname(files[0]));
+  const reads = [...(view?.reads ?? []), ...files];
+  return { ...command, words: [...words, ...files], view: view && { ...view, reads } };
+}
+
+/** How long after a process that it ended a Ctrl-C may still reach the judge. */
+const INTERRUPT_MS = 100;
+
+/** Runs commands, any number side by side, and kills them when the workspace ends. */
+export class Runner {
+  private readonly freeLanes: Lane[] = [];
+  private lanes = 0;
+  /** Replaced each time that the disk is found full, which voids all the runs then under way. */
+  private diskError?: unknown;
+
+  constructor(private readonly workspace: Workspace) {}
+
+  /** Throws, and gives no run, if the machine or an interrupt may have caused its outcome. */
+  async run(
+    command: Command,
+    input: string | Dialogue,
+    limits: Limits,
+    observer?: Observer,
+  ): Promise<ProcessRun> {
+    await this.checkInterrupt(false);
+    const earlierError = this.diskError;
+    const run = await this.runInLane(command, input, limits, observer).catch(async (error) => {
+      await this.checkInterrupt(!(error instanceof Interrupted));
+      throw error;
+    });
+    await this.checkInterrupt(ENDING_SIGNALS.some((signal) => signal === run.rejection?.ending));
+    if (this.diskError !== earlierError && run.rejection !== TOO_MANY_FILES) throw this.diskError;
+    return run;
+  }
+
+  /** A process is in the terminal's group for its first moment, and a Ctrl-C then ends it too. */
+  private async checkInterrupt(isSuspected: boolean): Promise<void> {
+    const { ending } = this.workspace;
+    if (isSuspected && !ending.aborted) await sleep(INTERRUPT_MS);
+    if (ending.aborted) throw new Interrupted();
+  }
+
+  private readonly checkDisk = (): void => {
+    try {
+      this.workspace.assertRoom();
+    } catch (error) {
+      this.diskError = error;
+    }
+  };
+
+  private takeLane(): Lane {
+    const free = this.freeLanes.pop();
+    if (free) return free;
+    const pipes = new Pipes(this.workspace.newFolder());
+    return { number: this.lanes++, pipes, strangers: new Set() };
+  }
+
+  private async runInLane(
+    { view, ...command }: Command,
+    input: string | Dialogue,
+    limits: Limits,
+    observer?: Observer,
+  ): Promise<ProcessRun> {
+    const { ending, newFolder } = this.workspace;
+    const lane = this.takeLane();
+    const request = {
+      ...command,
+      lane,
+      ending,
+      connection: lane.pipes.connect(typeof input === "string" ? input : undefined, Boolean(view)),
+      allowance: {
+        memoryMegabytes: limits.megabytes,
+        fileMegabytes: Math.max(FILE_MEGABYTES, outputMegabytes(input)),
+      },
+    };
+    const started = await (view ? view.sandbox.start(request, view) : start(request, newFolder()));
+    const { child, family, streams, exit } = started;
+
+    let wasCut = false;
+    const cut = (): void => {
+      wasCut = true;
+      family.kill({ hasExited: child.exitCode !== null || child.signalCode !== null });
+    };
+    ending.addEventListener("abort", cut);
+    const timer = limits.deadline && setTimeout(cut, Math.max(0, limits.deadline - Date.now()) + 1);
+    try {
+      const [tree, quota] = [new ProcessTree(family), new Quota(started.countBytes)];
+      const subject = { exit, streams, tree, quota, observer, onSample: this.checkDisk };
+      const { run, isDrained } = await supervise(subject, input, limits);
+      // Before its files are removed, which would make room again.
+      this.checkDisk();
+      // A process that got away may still hold the lane's pipes.
+      if (isDrained) this.freeLanes.push(lane);
+      if (wasCut) throw new Interrupted();
+      const { isFromOutside, signal } = await exit;
+      if (isFromOutside) throw new Trouble(`the sandbox was ended from outside, by ${signal}`);
+      return run;
+    } finally {
+      clearTimeout(timer);
+      ending.removeEventListener("abort", cut);
+      started.close();
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Dialogue, Launcher, Limits } from "@grid/judge/internal/launcher";
+import type { Observer, ProcessRun } from "./processes/supervise";
+import type { Language } from "./sources/language";
+
+export interface LaunchOptions {
+  readonly observer?: Observer;
+  /** Files to name on its command line, all in one of the workspace's folders. */
+  readonly args?: readonly string[];
+}
+
+/** A program that is ready to run. */
+export interface Solution {
+  /** What the user typed for it. */
+  readonly words: readonly string[];
+  /** Set if it was built from a source file. */
+  readonly language?: Language;
+  /** That file's text. */
+  readonly text?: string;
+  /** What to say if it fails. */
+  readonly notes: readonly string[];
+  launch(input: string | Dialogue, limits: Limits, options?: LaunchOptions): Promise<ProcessRun>;
+  /** Builds it again with sanitizers, if its compiler has them. */
+  readonly prepareChecked?: () => Promise<Launcher | undefined>;
+  /** A command line that runs it with no judge, and builds in `folder` if it must. A sandboxed one has none. */
+  aloneIn(folder: string): Promise<string | undefined>;
+}
+
+/** A source file that does not compile. */
+export interface Refusal {
+  readonly language: Language;
+  readonly message: string;
+  readonly notes: readonly string[];
+  /** What the compiler said. */
+  readonly stderr: string;
+}

@@ -1,0 +1,119 @@
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Launcher } from "@grid/judge/internal/launcher";
+import { tooMuchMemory } from "../processes/meter";
+import { withFiles } from "../processes/runner";
+import { withStack } from "../processes/start";
+import type { ProcessRun } from "../processes/supervise";
+import { share } from "../sandbox/share";
+import type { Refusal, Solution } from "../solution";
+import type { Workshop } from "../workshop";
+import { formatStep, type Recipe, stepsFor } from "./commands";
+import { compile, compileLimits, toCommand } from "./compile";
+import { describeException } from "./crash";
+import { OwnNames } from "./own-names";
+import { prepareSource, type SourceFile } from "./prepare";
+import { describeFinding } from "./sanitizers";
+
+const LONGEST_MESSAGE = 8192;
+
+function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string): string {
+  const { seconds, megabytes } = compileLimits(recipe);
+  if (rejection?.verdict === "TLE") return `compiling took longer than its limit of ${seconds} s`;
+  if (rejection?.verdict === "MLE")
+    return `compiling needed more than its limit of ${megabytes} MB`;
+  if (rejection?.verdict === "OLE") return "compiling wrote more than the limit on files";
+  return `${name} does not compile`;
+}
+
+function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Solution["launch"] {
+  const { language } = recipe;
+  const command = toCommand(recipe, "run");
+  return async (input, limits, { observer, args } = {}) => {
+    const run = await runner.run(withFiles(command, args), input, limits, observer);
+    const stderrTail = names.restore(run.stderrTail);
+    if (run.rejection?.verdict === "RE" && language.outOfMemory?.test(run.stderrEnd))
+      return { ...run, stderrTail, rejection: tooMuchMemory(limits) };
+    const cause =
+      recipe.purpose === "sanitizers"
+        ? describeFinding(run.stderrEnd, names.nameFile)
+        : describeException(run, [language], names.nameFile);
+    return { ...run, stderrTail, cause: cause && names.restore(cause) };
+  };
+}
+
+async function buildChecked(
+  plain: Recipe,
+  names: OwnNames,
+  workshop: Workshop,
+): Promise<Launcher | undefined> {
+  const { toolbox, workspace, runner } = workshop;
+  if (!(await toolbox.hasSanitizers(plain.language))) return undefined;
+  const recipe = { ...plain, build: workspace.newFolder(), purpose: "sanitizers" } as const;
+  const built = await compile(recipe, runner);
+  return "language" in built ? launcherFor(built, names, workshop) : undefined;
+}
+
+/** Compiles a source file outside its folder. A tool that is missing or broken throws. */
+export async function buildSource(
+  file: SourceFile,
+  workshop: Workshop,
+): Promise<Solution | Refusal> {
+  const { language, shownAs, sealed } = file;
+  const { toolbox, workspace, runner, megabytes, encoding } = workshop;
+  const build = workspace.newFolder();
+  const { parts, main, text, notes } = prepareSource(file, {
+    build,
+    encoding,
+    newFolder: workspace.newFolder,
+  });
+  const tools = await toolbox.toolsFor(language);
+  const view =
+    tools.view && sealed ? { ...tools.view, reads: [...tools.view.reads, sealed] } : tools.view;
+  if (view && sealed) share(sealed);
+  const names = new OwnNames(parts);
+  const wanted = { language, ...tools, view, parts, main, build, megabytes };
+  const recipe = await compile(wanted, runner);
+  if (!("language" in recipe)) {
+    // A draft that lies beside a whole program must not cost it its verdict.
+    const headers = file.companions?.filter(({ isCompiled }) => !isCompiled) ?? [];
+    const isAlone = headers.length === (file.companions?.length ?? 0);
+    const alone = isAlone
+      ? undefined
+      : await buildSource({ ...file, companions: headers }, workshop);
+    if (alone && "launch" in alone) return alone;
+    const stderr = names.restore(recipe.output.slice(0, LONGEST_MESSAGE) + recipe.stderrHead);
+    return {
+      language,
+      notes,
+      message: describeRefusal(recipe, wanted, wanted.parts.length > 1 ? "the program" : shownAs),
+      stderr,
+    };
+  }
+
+  let checked: Promise<Launcher | undefined> | undefined;
+  return {
+    words: [shownAs],
+    language,
+    text,
+    notes,
+    launch: launcherFor(recipe, names, workshop),
+    prepareChecked: () => (checked ??= buildChecked(recipe, names, workshop)),
+    async aloneIn(folder) {
+      if (sealed) return undefined;
+      const kept = join(folder, "build");
+      // Links do not belong in a folder that may be zipped, or searched for tests.
+      const newFolder = (): string => mkdtempSync(join(tmpdir(), "grid-debug-"));
+      const { parts } = prepareSource(file, { build: kept, encoding, newFolder });
+      // After Ctrl-C nothing more can be tried, and the failure must still be saved.
+      const hasSanitizers = await toolbox.hasSanitizers(language).catch(() => false);
+      const purpose = hasSanitizers ? "sanitizers" : "debugger";
+      const { compile, run } = stepsFor({ ...recipe, parts, build: kept, purpose });
+      const alone = withStack(formatStep(run), megabytes);
+      if (language.forDebugger === undefined) return alone;
+      mkdirSync(kept, { recursive: true });
+      return `${formatStep(compile)} && ${alone}`;
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// The one way in which a source file gets to its tools. Nothing is written among the user's files.
+import { isUtf8 } from "node:buffer";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { GridError } from "@grid/grid-io";
+import { findLowByte, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
+import { decodeStated, OR_NAME_THE_ENCODING } from "../files/encoding";
+import { UsageError, within } from "../errors";
+import type { Language, Placement } from "./language";
+import { placeInMirror } from "./mirror";
+
+export interface Part {
+  readonly path: string;
+  /** The path by which the user knows it. */
+  readonly shownAs: string;
+  readonly isCompiled?: boolean;
+}
+
+/** A program's entry. */
+export interface SourceFile extends Part {
+  readonly language: Language;
+  /** The other files of a program that is a folder. */
+  readonly companions?: readonly Part[];
+  /** Set if it lies in a sealed copy, whose folder this is. Only such a file can be built in the sandbox. */
+  readonly sealed?: string;
+  /** How it was found, where that could surprise. */
+  readonly notes?: readonly string[];
+}
+
+export interface Prepared {
+  /** The entry and its companions as the tools get them: the originals if they can, or else copies. */
+  readonly parts: readonly Part[];
+  readonly main?: string;
+  /** All of its code. */
+  readonly text: string;
+  /** What to say if the program fails. */
+  readonly notes: readonly string[];
+}
+
+interface Options {
+  /** Where a copy goes. */
+  readonly build: string;
+  readonly encoding?: string;
+  /** Makes a folder for a copy that needs links around it. */
+  readonly newFolder: () => string;
+}
+
+interface Reading extends Part, Placement {
+  readonly text: string;
+  readonly content: string | Uint8Array;
+  readonly needsCopy: boolean;
+  readonly isLegacy: boolean;
+}
+
+function readBytes(path: string): Buffer {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new UsageError("it is not a file");
+  if (stats.size > MAX_TEXT_BYTES) throw new GridError("too-large", TOO_MUCH_TEXT);
+  return readFileSync(path);
+}
+
+function read(part: Part, { language, path: entry }: SourceFile, encoding?: string): Reading {
+  const bytes = within(`cannot read ${part.shownAs}`, () => readBytes(part.path));
+  const text = decodeStated(bytes, encoding);
+  const placement = language.place?.(text, part.path) ?? {};
+  // A module that is found by its name must keep it.
+  const fileName = part.path === entry || language.standsAlone ? placement.fileName : undefined;
+  const isUtf16 = findLowByte(bytes) >= 0;
+  const isLegacy = !isUtf16 && !isUtf8(bytes) && !placement.namesEncoding;
+  const isConverted = isUtf16 || (isLegacy && (encoding || !language.takesAnyBytes));
+  const needsCopy = Boolean(isConverted || fileName);
+  const content = needsCopy ? text : bytes;
+  return {
+    ...part,
+    ...placement,
+    path: resolve(part.path),
+    fileName,
+    text,
+    content,
+    needsCopy,
+    isLegacy,
+  };
+}
+
+function copyAll(readings: Reading[], file: SourceFile, options: Options): Part[] {
+  const { standsAlone } = file.language;
+  const mirror = standsAlone || file.sealed ? undefined : options.newFolder();
+  return readings.map((reading, at) => {
+    const name = reading.fileName ?? basename(reading.path);
+    const beside = join(dirname(reading.path), name);
+    const amongOthers = mirror ? placeInMirror(beside, mirror) : beside;
+    // Two files may need the same name.
+    const path = standsAlone
+      ? join(options.build, at === 0 ? "" : `part-${at}`, name)
+      : amongOthers;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, reading.content);
+    return { ...reading, path };
+  });
+}
+
+export function prepareSource(file: SourceFile, options: Options): Prepared {
+  const { companions = [] } = file;
+  const { encoding } = options;
+  const readings = [{ ...file, isCompiled: true }, ...companions].map((part) =>
+    read(part, file, encoding),
+  );
+  const legacy = readings.find(({ isLegacy }) => isLegacy && !encoding);
+  return {
+    // Some tools follow a link before they look for a file's neighbors, so all are copied or none.
+    parts: readings.some(({ needsCopy }) => needsCopy)
+      ? copyAll(readings, file, options)
+      : readings,
+    main: readings[0].main,
+    text: readings.map(({ text }) => text).join("\n"),
+    notes: legacy
+      ? [`${legacy.shownAs} is not UTF-8, so save it as that.`, OR_NAME_THE_ENCODING]
+      : [],
+  };
+}
