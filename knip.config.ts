@@ -7,12 +7,12 @@ export default {
   // Knip cannot read a typedoc plugin that is a function.
   typedoc: false,
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignore: ["**/contest*/solution.js", "examples/**", "test/compatibility/*/{files/**,program.ts}"],
+  ignore: ["**/contest*/solution.js", "examples/**", "test/compatibility/**"],
   // The public surface is for users, and has its reports.
   ignoreIssues: { "packages/*/src/index.ts": ["exports", "types"] },
   workspaces: {
     ".": {
-      entry: ["scripts/*.mjs", TESTS, "test/compatibility/record.mjs"],
+      entry: ["scripts/*.mjs", TESTS],
       // Those that a git install needs, and the programs that scripts and tests start.
       ignoreDependencies: [
         ...Object.keys(expectedRootManifest().dependencies),

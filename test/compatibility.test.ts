@@ -1,28 +1,22 @@
-// Each folder in `compatibility` holds a program, commands and stored files from one release, and a
-// record of what that release did with them. They stand for what users have: never edit them.
-// The commands start many processes, so they are among the slow tests.
+// What the released manuals showed, and what users stored. CONTRIBUTING.md says when these may change.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { formatColoring, parseColoring, parsePlan } from "@grid/four-coloring";
+import { formatMatch, parseMatch } from "@grid/gamejam-sim";
+import { judge } from "@grid/judge";
+import { formatMaze, parseMaze, runWalker } from "@grid/maze-strategy";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
-import { RELEASES } from "./compatibility/run.mjs";
+import shapes from "./compatibility/stored/0.3.0/shapes.json";
 import { ROOT } from "./support/packages";
+import { runExample } from "./support/run-example";
 
-const FOLDER = join(import.meta.dirname, "compatibility");
+const PROGRAM = join(import.meta.dirname, "compatibility/program.ts");
+const readStored = (name) => readFileSync(join(import.meta.dirname, "compatibility/stored", name));
 
-/** Parts of a program's results that recorded a refusal, of what is now accepted. */
-const LIFTED_REFUSALS = ["threeColors"];
-
-describe.each(RELEASES)("from %s", (release) => {
-  const program = join(FOLDER, release, "program.ts");
-  const record = JSON.parse(
-    readFileSync(join(FOLDER, release, "record.json"), "utf8"),
-    (key, value) =>
-      LIFTED_REFUSALS.includes(key) && value.code === "invalid-argument" ? undefined : value,
-  );
-
-  it("a program still type-checks", () => {
-    const compiled = ts.createProgram([program], {
+describe("a program that follows the released manuals", () => {
+  it("type-checks", () => {
+    const compiled = ts.createProgram([PROGRAM], {
       strict: true,
       module: ts.ModuleKind.NodeNext,
       lib: ["lib.es2022.d.ts"],
@@ -30,18 +24,43 @@ describe.each(RELEASES)("from %s", (release) => {
       skipLibCheck: true,
       paths: { "@grid/*": [join(ROOT, "packages/*/dist/index.d.ts")] },
     });
-    const errors = ts.getPreEmitDiagnostics(compiled, compiled.getSourceFile(program));
+    const errors = ts.getPreEmitDiagnostics(compiled, compiled.getSourceFile(PROGRAM));
     expect(errors.map((error) => ts.flattenDiagnosticMessageText(error.messageText, "\n"))).toEqual(
       [],
     );
   });
 
-  // Results and JSON may gain fields, so these match objects and do not equal them.
-  it.each(Object.entries(record.program))(
-    "its %s gives the same results",
-    async (name, results) => {
-      const part = (await import(program))[name];
-      expect(JSON.parse(JSON.stringify(await part()))).toMatchObject(results);
-    },
-  );
+  it("gives the results that they show", () => runExample({ code: readFileSync(PROGRAM, "utf8") }));
 });
+
+it.each([
+  ["0.1.0/maze.in", (bytes) => formatMaze(parseMaze(bytes), { header: true })],
+  ["0.1.0/gamejam.in", (bytes) => formatMatch(parseMatch(bytes))],
+  ["0.1.0/coloring.in", (bytes) => formatColoring(parseColoring(bytes), { header: true })],
+  ["0.1.0/marked.txt", (bytes) => formatMaze(parseMaze(bytes))],
+  ["0.2.0/plan.txt", (bytes) => formatColoring(parsePlan(bytes))],
+])("reads all of %s", (name, rewrite) => {
+  const bytes = readStored(name);
+  expect(rewrite(bytes)).toBe(String(bytes));
+});
+
+it("walks a marked maze as 0.1.0 did", () => {
+  const walk = runWalker(parseMaze(readStored("0.1.0/marked.txt")), { row: 2, col: 7 });
+  expect(walk).toMatchObject({ status: "reached", moves: 22 });
+});
+
+// Each allows so few inputs that all of them become cases, in whatever order.
+it.each(Object.entries(shapes))(
+  "the shape %j allows what it did in 0.3.0",
+  async (shape, allowed) => {
+    const inputs = new Set();
+    const echo = ({ readLine, write }) => {
+      let input = "";
+      for (let line = readLine(); line !== undefined; line = readLine()) input += `${line}\n`;
+      inputs.add(input);
+      write(input);
+    };
+    await judge({ shape, reference: echo }, echo, { cases: 50, timeLimit: 30 });
+    expect([...inputs].sort()).toEqual(allowed);
+  },
+);

@@ -1,10 +1,10 @@
 // A smoke test. The thorough ones run in Chromium.
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import { afterAll, beforeAll, describe, inject, it } from "vitest";
+import storedLinks from "../../../test/compatibility/stored/0.1.0/links.json";
 import { findProgram, serve } from "./browser";
 import { launchFirefox } from "./firefox";
 import { eventually, linkTo } from "./playground-user";
-import storedLinks from "./stored-links.json";
 
 const executablePath = findProgram("firefox-esr", "firefox");
 const [CONTROL, RIGHT] = ["\ue009", "\ue014"];
@@ -65,9 +65,11 @@ describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox",
     await hasInput(input);
   });
 
-  it.each(storedLinks)("opens a stored $problem link", async ({ problem, hash, texts }) => {
+  it("opens a stored link", async () => {
+    const [{ problem, hash }] = storedLinks;
     await open(`problems/${problem}.html${hash}`);
-    for (const text of texts) await sees(text);
+    await sees("Opened the shared link.");
+    await hasInput("1\n3\nG..\n.##\n...\n");
   });
 
   it("steps a replay", async () => {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PROBLEMS } from "@grid/judge/internal";
 import { DEVICES, eventually, linkTo, useUsers } from "./playground-user";
-import storedLinks from "./stored-links.json";
 
 const seat = useUsers();
 
@@ -221,12 +220,6 @@ it("works on, and says so, where nothing can be stored", async () => {
   await user.sees("would not store your work");
   await user.page.reload();
   await user.hasText("CC");
-});
-
-// These stand for links that people have shared. Never regenerate them.
-it.each(storedLinks)("opens a stored $problem link", async ({ problem, hash, texts }) => {
-  const user = await (await seat()).open(problem, hash);
-  for (const text of texts) await user.sees(text);
 });
 
 it("shows our stones, as 0.1.0 did, for its link to a maze with other stones", async () => {

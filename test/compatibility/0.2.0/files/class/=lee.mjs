@@ -1,1 +1,0 @@
-console.log("goorm 1");
