@@ -1,3 +1,4 @@
+import { tmpdir } from "node:os";
 import { getSystemErrorMap } from "node:util";
 import { isGridError } from "@grid/grid-io";
 import { escapeControls, wordError } from "@grid/grid-io/internal/text";
@@ -35,15 +36,32 @@ export function describeError(error: unknown): string {
   return escapeControls((errno && getSystemErrorMap().get(errno)?.[1]) || message);
 }
 
-/** These say nothing about the file that was being read or written. */
-const MACHINE_FAULTS = ["EIO", "EMFILE", "ENFILE", "ENOMEM", "ENOSPC", "EDQUOT"];
+/** What each system error speaks of: a file's own name or mode, a full disk, or the rest of the machine. */
+const SYSTEM_ERRORS = {
+  file: ["EACCES", "ENAMETOOLONG", "EILSEQ", "EINVAL", "ERR_INVALID_ARG_VALUE"],
+  disk: ["ENOSPC", "EDQUOT"],
+  machine: ["EIO", "EMFILE", "ENFILE", "ENOMEM"],
+};
+
+export function isFaultOf(culprit: keyof typeof SYSTEM_ERRORS, error: unknown): boolean {
+  return SYSTEM_ERRORS[culprit].includes(errorCode(error) ?? "");
+}
+
+/** The system's error for a full disk does not say which disk. */
+export function nameFullDisk(error: unknown): unknown {
+  if (!isFaultOf("disk", error)) return error;
+  return new Trouble(
+    `cannot write in ${tmpdir()}: ${describeError(error)}; make room, or set TMPDIR to another folder`,
+  );
+}
 
 /** Runs `action`, and puts `context`, such as a file's name, in front of any error. */
 export function within<Result>(context: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    const isTrouble = error instanceof Trouble || MACHINE_FAULTS.includes(errorCode(error) ?? "");
+    const isTrouble =
+      error instanceof Trouble || isFaultOf("disk", error) || isFaultOf("machine", error);
     const Fault = isTrouble ? Trouble : UsageError;
     throw new Fault(`${context}: ${describeError(error)}`, { cause: error });
   }

@@ -1,5 +1,13 @@
 // Every command loads all of this, so a costly dependency is imported only where it is used.
-export { describeError, errorCode, Trouble, Undecided, UsageError, within } from "./errors";
+export {
+  describeError,
+  errorCode,
+  nameFullDisk,
+  Trouble,
+  Undecided,
+  UsageError,
+  within,
+} from "./errors";
 export { decodeStated, NAME_THE_ENCODING, OR_NAME_THE_ENCODING } from "./files/encoding";
 export { byName, type Entry, onDisk, walk } from "./files/entry";
 export { isClutter, isFolder, listFiles, namesIn, nameSome } from "./files/list-files";
@@ -16,6 +24,6 @@ export { endsWithPath, findEntry, findNamed } from "./sources/find-entry";
 export type { Language } from "./sources/language";
 export { isCode, languageNamed, languageOf, LANGUAGES, SOURCE_ENDINGS } from "./sources/languages";
 export type { SourceFile } from "./sources/prepare";
-export { MOST, seal, type Sealed } from "./sources/seal";
+export { MOST, seal } from "./sources/seal";
 export { enclose, openWorkshop, type Workshop } from "./workshop";
-export { borrow, inWorkspace, nameFullDisk, tryToRemove, type Workspace } from "./workspace";
+export { borrow, inWorkspace, tryToRemove, type Workspace } from "./workspace";

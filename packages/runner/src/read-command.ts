@@ -78,7 +78,7 @@ async function buildFile(
   if (!workshop.sandbox) return buildSource({ path, shownAs: path, language }, workshop);
   const own = { name: basename(path), ...onDisk(Buffer.from(path)) };
   if (!own.file) throw new UsageError(`cannot read ${path}: there is no such file`);
-  const { headers } = language.parts ?? {};
+  const { headers } = language.modules ?? {};
   const beside = headers ? listFolder(dirname(path), workshop) : [];
   const { folder, notes } = await seal(
     [own, ...beside.filter(({ name }) => headers?.test(name))],

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Interrupted } from "@grid/judge/internal/launcher";
-import { describeError, errorCode, Trouble, within } from "./errors";
+import { nameFullDisk, within } from "./errors";
 import { IS_POSIX } from "./processes/platform";
 
 export const ENDING_SIGNALS: NodeJS.Signals[] =
@@ -38,14 +38,6 @@ export function borrow(whole: Workspace): { workspace: Workspace; clear(): void 
   const folders: string[] = [];
   const newFolder = (): string => folders[folders.push(whole.newFolder()) - 1];
   return { workspace: { ...whole, newFolder }, clear: () => folders.forEach(tryToRemove) };
-}
-
-/** The system's error for a full disk does not say which disk. */
-export function nameFullDisk(error: unknown): unknown {
-  if (!["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "")) return error;
-  return new Trouble(
-    `cannot write in ${tmpdir()}: ${describeError(error)}; make room, or set TMPDIR to another folder`,
-  );
 }
 
 /**

@@ -1,14 +1,11 @@
 import { join } from "node:path";
 import {
-  describeError,
-  errorCode,
   findEntry,
   findNamed,
   isZip,
   languageOf,
   NAME_THE_ENCODING,
   seal,
-  type Sealed,
   SOURCE_ENDINGS,
   type SourceFile,
   Undecided,
@@ -17,9 +14,6 @@ import {
 } from "@grid/runner";
 import { SYSTEMS } from "./learning-systems";
 import type { Submission } from "./submissions";
-
-/** Errors that come of a submission's own names and modes, and not of the machine. */
-const OWN_FAULTS = ["EACCES", "ENAMETOOLONG", "EILSEQ", "EINVAL", "ERR_INVALID_ARG_VALUE"];
 
 export const GARBLED_NAMES = `Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`;
 
@@ -52,14 +46,7 @@ export async function findSource(
   const { entries, encoding } = workshop;
   // A loose file may have been given by a name that begins with a dot.
   const loose = { ...entry, name: entry.name.replace(/^\./, "_") };
-  let sealed: Sealed;
-  try {
-    sealed = await seal(entry.list?.() ?? [loose], workshop, onCopy);
-  } catch (error) {
-    throw OWN_FAULTS.includes(errorCode(error) ?? "")
-      ? new UsageError(describeError(error))
-      : error;
-  }
+  const sealed = await seal(entry.list?.() ?? [loose], workshop, onCopy);
   const { folder, isGarbled, notes, unopened } = sealed;
   if (system) SYSTEMS[system].restoreNames?.(folder, encoding);
   if (isGarbled && !entry.isGarbled) warn(GARBLED_NAMES);

@@ -8,7 +8,7 @@ import { listJavaSettings } from "./mounts";
 import type { View } from "./sandbox";
 
 /** What a tool needs of the folder above its `bin`. The rest may be the user's, as in ~/.cargo. */
-const INSTALLED_PARTS = /^(bin|lib.*|include|conf|release|build\.txt|.*-linux-gnu)$/;
+const TOOL_FOLDERS = /^(bin|lib.*|include|conf|release|build\.txt|.*-linux-gnu)$/;
 /** Their `bin` and `lib` hold a user's own things. */
 const isPersonal = (prefix: string): boolean =>
   [homedir(), join(homedir(), ".local")].includes(prefix);
@@ -18,8 +18,8 @@ const BEFORE_PATH = /^(-[IL]|-isystem|-idirafter)?/;
 function listInstalled(program: string): string[] {
   const prefix = dirname(dirname(program));
   if (basename(dirname(program)) !== "bin" || isPersonal(prefix)) return [program];
-  const parts = readdirSync(prefix).filter((name) => INSTALLED_PARTS.test(name));
-  return parts.map((name) => join(prefix, name)).filter(existsSync);
+  const names = readdirSync(prefix).filter((name) => TOOL_FOLDERS.test(name));
+  return names.map((name) => join(prefix, name)).filter(existsSync);
 }
 
 /** A program keeps the name by which it was found, since some act by that name or its folder. */

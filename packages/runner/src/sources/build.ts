@@ -63,7 +63,7 @@ export async function buildSource(
   const { language, shownAs, sealed } = file;
   const { toolbox, workspace, runner, megabytes, encoding } = workshop;
   const build = workspace.newFolder();
-  const { parts, main, text, notes } = prepareSource(file, {
+  const { files, main, text, notes } = prepareSource(file, {
     build,
     encoding,
     newFolder: workspace.newFolder,
@@ -72,8 +72,8 @@ export async function buildSource(
   const view =
     tools.view && sealed ? { ...tools.view, reads: [...tools.view.reads, sealed] } : tools.view;
   if (view && sealed) share(sealed);
-  const names = new OwnNames(parts);
-  const wanted = { language, ...tools, view, parts, main, build, megabytes };
+  const names = new OwnNames(files);
+  const wanted = { language, ...tools, view, files, main, build, megabytes };
   const recipe = await compile(wanted, runner);
   if (!("language" in recipe)) {
     // A draft that lies beside a whole program must not cost it its verdict.
@@ -87,7 +87,7 @@ export async function buildSource(
     return {
       language,
       notes,
-      message: describeRefusal(recipe, wanted, wanted.parts.length > 1 ? "the program" : shownAs),
+      message: describeRefusal(recipe, wanted, wanted.files.length > 1 ? "the program" : shownAs),
       stderr,
     };
   }
@@ -105,11 +105,11 @@ export async function buildSource(
       const kept = join(folder, "build");
       // Links do not belong in a folder that may be zipped, or searched for tests.
       const newFolder = (): string => mkdtempSync(join(tmpdir(), "grid-debug-"));
-      const { parts } = prepareSource(file, { build: kept, encoding, newFolder });
+      const { files } = prepareSource(file, { build: kept, encoding, newFolder });
       // After Ctrl-C nothing more can be tried, and the failure must still be saved.
       const hasSanitizers = await toolbox.hasSanitizers(language).catch(() => false);
       const purpose = hasSanitizers ? "sanitizers" : "debugger";
-      const { compile, run } = stepsFor({ ...recipe, parts, build: kept, purpose });
+      const { compile, run } = stepsFor({ ...recipe, files, build: kept, purpose });
       const alone = withStack(formatStep(run), megabytes);
       if (language.forDebugger === undefined) return alone;
       mkdirSync(kept, { recursive: true });

@@ -34,17 +34,17 @@ export function readCandidates(folder: string, names: string[], encoding?: strin
   const importers = new Map<string, Set<string>>();
   const files = names.map((name) => {
     const language = languageOf(name) as Language;
-    const { parts } = language;
+    const { modules } = language;
     const text = decodeStated(
       within(name, () => readFileSync(join(folder, name))),
       encoding,
     );
-    for (const used of parts?.listImports(text) ?? []) {
+    for (const used of modules?.listImports(text) ?? []) {
       const key = `${language.name}:${used}`;
       importers.set(key, (importers.get(key) ?? new Set<string>()).add(name));
     }
-    const hasMain = name.endsWith("__main__.py") || Boolean(parts?.hasMain(text));
-    const isScript = !parts?.needsMain && !name.endsWith("__init__.py") && text.trim() !== "";
+    const hasMain = name.endsWith("__main__.py") || Boolean(modules?.hasMain(text));
+    const isScript = !modules?.needsMain && !name.endsWith("__init__.py") && text.trim() !== "";
     return {
       name,
       language,

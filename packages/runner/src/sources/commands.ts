@@ -4,7 +4,7 @@ import { commandLine } from "../shell";
 import { IS_POSIX } from "../processes/platform";
 import type { View } from "../sandbox/sandbox";
 import type { Language } from "./language";
-import type { Part } from "./prepare";
+import type { ProgramFile } from "./prepare";
 import { SANITIZERS } from "./sanitizers";
 
 /** The words for each of a language's tools, and for `{flags}` and `{linking}`. */
@@ -13,7 +13,7 @@ export type Toolchain = Readonly<Record<string, readonly string[]>>;
 export interface Recipe {
   readonly language: Language;
   readonly toolchain: Toolchain;
-  readonly parts: readonly Part[];
+  readonly files: readonly ProgramFile[];
   readonly main?: string;
   readonly build: string;
   readonly megabytes: number;
@@ -66,14 +66,14 @@ function fillIn(template: string, values: Record<string, unknown>): Step {
 }
 
 export function stepsFor(recipe: Recipe): { compile: Step; run: Step } {
-  const { language, toolchain, parts, build, megabytes, purpose } = recipe;
-  const headers = parts.filter(({ path }) => language.parts?.headers?.test(path));
+  const { language, toolchain, files, build, megabytes, purpose } = recipe;
+  const headers = files.filter(({ path }) => language.modules?.headers?.test(path));
   const isSanitized = purpose === "sanitizers";
   const values = {
     ...recipe,
     ...toolchain,
     ...sizesFor(megabytes),
-    source: parts.filter(({ isCompiled }) => isCompiled).map(({ path }) => path),
+    source: files.filter(({ isCompiled }) => isCompiled).map(({ path }) => path),
     includes: [...new Set(headers.map(({ path }) => `-idirafter${dirname(path)}`))],
     program: join(build, IS_POSIX ? "solution" : "solution.exe"),
     runtime: RUNTIME,

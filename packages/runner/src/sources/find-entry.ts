@@ -8,8 +8,8 @@ import { listFiles, nameSome } from "../files/list-files";
 import { type Candidate, listEntries, prefer, readCandidates } from "./candidates";
 import type { Language } from "./language";
 import { isCode, languageOf, SOURCE_ENDINGS } from "./languages";
-import { INSTALLED, isLeftover } from "./leftovers";
-import type { Part, SourceFile } from "./prepare";
+import { INSTALLED_PYTHON, isLeftover } from "./leftovers";
+import type { ProgramFile, SourceFile } from "./prepare";
 
 export interface Search {
   /** What messages put before a file's name. */
@@ -115,7 +115,7 @@ const describeHeld = (names: string[]): string =>
 /** Throws a `UsageError` that lists the files, rather than guess. */
 export function findEntry(folder: string, search: Search): SourceFile {
   const all = dropCopies(folder, listFiles(folder), search);
-  const sources = prefer(all.filter(languageOf), (name) => !INSTALLED.test(name));
+  const sources = prefer(all.filter(languageOf), (name) => !INSTALLED_PYTHON.test(name));
   if (sources.length === 0) {
     const held = all.length > 0 ? `only ${nameSome(all)}` : "nothing";
     throw new UsageError(`it holds ${held}; expected a file that ends in one of ${SOURCE_ENDINGS}`);
@@ -137,10 +137,12 @@ export function findEntry(folder: string, search: Search): SourceFile {
   );
   const files = packs.filter((pack) => !rivalPacks.includes(pack)).flat();
   const language = languageOf(entry) as Language;
-  const { parts } = language;
+  const { modules: rules } = language;
   const rivals = listRivalFolders(entry, files);
   const isOurs = (name: string): boolean =>
-    name !== entry && !INSTALLED.test(name) && !rivals.some((rival) => name.startsWith(rival));
+    name !== entry &&
+    !INSTALLED_PYTHON.test(name) &&
+    !rivals.some((rival) => name.startsWith(rival));
   const isRivals = (name: string): boolean =>
     rivalPacks.some((pack) => packOf(pack[0].name) === packOf(name));
   // C++ takes C, but not the reverse.
@@ -148,22 +150,22 @@ export function findEntry(folder: string, search: Search): SourceFile {
     other === language || (language.name === "cpp" && other.name === "c");
   const modules = files.filter(
     (file) =>
-      parts && fits(file.language) && isOurs(file.name) && (file.isImported || !file.hasMain),
+      rules && fits(file.language) && isOurs(file.name) && (file.isImported || !file.hasMain),
   );
-  const partOf = (name: string): Part => ({
+  const fileOf = (name: string): ProgramFile => ({
     path: join(folder, name),
     shownAs: join(search.shownAs, name),
   });
   const companions = [
-    ...modules.map((file) => ({ ...partOf(file.name), isCompiled: parts?.isCompiled?.(file) })),
+    ...modules.map((file) => ({ ...fileOf(file.name), isCompiled: rules?.isCompiled?.(file) })),
     ...all
-      .filter((name) => parts?.headers?.test(name) && isOurs(name) && !isRivals(name))
-      .map(partOf),
+      .filter((name) => rules?.headers?.test(name) && isOurs(name) && !isRivals(name))
+      .map(fileOf),
   ];
   const used = new Set([
     entry,
     ...modules
-      .filter((file) => file.isImported || parts?.isCompiled?.(file))
+      .filter((file) => file.isImported || rules?.isCompiled?.(file))
       .map(({ name }) => name),
   ]);
   const unused = sources.filter((name) => !used.has(name) && !name.endsWith("__init__.py"));
@@ -171,5 +173,5 @@ export function findEntry(folder: string, search: Search): SourceFile {
     unused.length > 0
       ? [`Took ${entry} for the program, and passed over ${nameSome(unused)}.`]
       : [];
-  return { ...partOf(entry), language, companions, notes };
+  return { ...fileOf(entry), language, companions, notes };
 }

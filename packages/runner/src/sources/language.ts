@@ -25,7 +25,7 @@ export interface Placement {
 }
 
 /** How the files of one program belong together. */
-export interface Parts {
+export interface ModuleRules {
   hasMain(text: string): boolean;
   /** Set if a file without `main` cannot be run. */
   readonly needsMain?: boolean;
@@ -74,7 +74,7 @@ export interface Language {
   /** Set if a file never finds those beside it. */
   readonly standsAlone?: boolean;
   /** Left out if a program is always one file. */
-  readonly parts?: Parts;
+  readonly modules?: ModuleRules;
   readonly place?: (text: string, path: string) => Placement;
   /** What its runtime prints when the heap that it was given is full. */
   readonly outOfMemory?: RegExp;

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { placeJava } from "./java";
 import { placeJavaScript } from "./javascript";
 import type { Language } from "./language";
-import { C_PARTS, JAVA_PARTS, JAVASCRIPT_PARTS, PYTHON_PARTS } from "./parts";
+import { C_MODULES, JAVA_MODULES, JAVASCRIPT_MODULES, PYTHON_MODULES } from "./modules";
 
 /** On Windows a program's stack is fixed when it is linked, and its two linkers spell that differently. */
 const STACK_ON_WINDOWS = ["-Wl,--stack,268435456", "-Wl,/STACK:268435456"];
@@ -14,7 +14,7 @@ const C_FAMILY = {
   sanitizes: true,
   run: "{program}",
   takesAnyBytes: true,
-  parts: C_PARTS,
+  modules: C_MODULES,
 };
 const C_FLAGS = "-O2 -std={standard} -DONLINE_JUDGE {debug} {flags} {includes} -o {program}";
 
@@ -76,7 +76,7 @@ export const LANGUAGES: readonly Language[] = [
     compile:
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
     run: "{python} -B -X utf8 {runtime}/start.py {source}",
-    parts: PYTHON_PARTS,
+    modules: PYTHON_MODULES,
     place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
     outOfMemory: /^MemoryError/m,
     uncaught: /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)*(.+)/gm,
@@ -92,7 +92,7 @@ export const LANGUAGES: readonly Language[] = [
     compile: `${IN_UTF8} {javac} -encoding UTF-8 {debug} -cp {build} -d {build} {source}`,
     forDebugger: "-g",
     run: `${JVM} -cp {build} {main}`,
-    parts: JAVA_PARTS,
+    modules: JAVA_MODULES,
     place: placeJava,
     ...ON_JVM,
   },
@@ -105,7 +105,7 @@ export const LANGUAGES: readonly Language[] = [
     compile: "{node} --check {source}",
     run: "{node} --max-old-space-size={heap} --stack-size={nativeStack} {source}",
     takesAnyBytes: true,
-    parts: JAVASCRIPT_PARTS,
+    modules: JAVASCRIPT_MODULES,
     place: placeJavaScript,
     outOfMemory: /JavaScript heap out of memory/,
     uncaught: /^.+:\d+\r?\n.*\r?\n[ \t]*\^+\s+(.+)/gm,
@@ -171,7 +171,7 @@ export function languageOf(path: string): Language | undefined {
 
 /** Whether a file is a source or a header. */
 export function isCode(path: string): boolean {
-  return Boolean(languageOf(path)) || LANGUAGES.some(({ parts }) => parts?.headers?.test(path));
+  return Boolean(languageOf(path)) || LANGUAGES.some(({ modules }) => modules?.headers?.test(path));
 }
 
 /** By its name or an extension, such as `python` or `py`. */

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 
-/** The inside of a virtual environment. */
-export const INSTALLED = /(^|\/)(site-packages(\/|$)|activate_this\.py$)/;
+/** Python that was installed, and not written by the program's author. */
+export const INSTALLED_PYTHON = /(^|\/)(site-packages(\/|$)|activate_this\.py$)/;
 
 const BUILD_FOLDER =
   /^(venv|build|out|obj|dist|target|debug|release|x64|cmake-build-.*|CMakeFiles)$/i;

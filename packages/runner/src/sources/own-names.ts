@@ -1,31 +1,31 @@
 // Tools name the files that they were given, which may be copies. Reports name the user's.
 import { basename, dirname, join, resolve, sep } from "node:path";
 import type { NameFile } from "./crash";
-import type { Part } from "./prepare";
+import type { ProgramFile } from "./prepare";
 
 export class OwnNames {
   /** The entry's folder, as the tools know it and as the user does. */
   private readonly folder: string;
   private readonly shownFolder: string;
 
-  constructor(private readonly parts: readonly Part[]) {
-    this.folder = join(dirname(parts[0].path), sep);
-    this.shownFolder = dirname(parts[0].shownAs);
+  constructor(private readonly files: readonly ProgramFile[]) {
+    this.folder = join(dirname(files[0].path), sep);
+    this.shownFolder = dirname(files[0].shownAs);
   }
 
   /** The JVM's traces have only a base name. */
   readonly nameFile: NameFile = (text) => {
-    const { parts, folder, shownFolder } = this;
-    const part = parts.find(
+    const { files, folder, shownFolder } = this;
+    const file = files.find(
       ({ path }) => text.endsWith(path) || text.endsWith(`(${basename(path)}`),
     );
     const isNeighbor = text.endsWith(folder + basename(text)) && folder !== sep;
-    return part?.shownAs ?? (isNeighbor ? join(shownFolder, basename(text)) : undefined);
+    return file?.shownAs ?? (isNeighbor ? join(shownFolder, basename(text)) : undefined);
   };
 
   restore(text: string): string {
-    const { parts, folder, shownFolder } = this;
-    for (const { path, shownAs } of parts) {
+    const { files, folder, shownFolder } = this;
+    for (const { path, shownAs } of files) {
       const name = basename(path);
       text = text
         .replaceAll(path, () => shownAs)

@@ -9,7 +9,7 @@ import { UsageError, within } from "../errors";
 import type { Language, Placement } from "./language";
 import { placeInMirror } from "./mirror";
 
-export interface Part {
+export interface ProgramFile {
   readonly path: string;
   /** The path by which the user knows it. */
   readonly shownAs: string;
@@ -17,10 +17,10 @@ export interface Part {
 }
 
 /** A program's entry. */
-export interface SourceFile extends Part {
+export interface SourceFile extends ProgramFile {
   readonly language: Language;
   /** The other files of a program that is a folder. */
-  readonly companions?: readonly Part[];
+  readonly companions?: readonly ProgramFile[];
   /** Set if it lies in a sealed copy, whose folder this is. Only such a file can be built in the sandbox. */
   readonly sealed?: string;
   /** How it was found, where that could surprise. */
@@ -29,7 +29,7 @@ export interface SourceFile extends Part {
 
 export interface Prepared {
   /** The entry and its companions as the tools get them: the originals if they can, or else copies. */
-  readonly parts: readonly Part[];
+  readonly files: readonly ProgramFile[];
   readonly main?: string;
   /** All of its code. */
   readonly text: string;
@@ -45,11 +45,11 @@ interface Options {
   readonly newFolder: () => string;
 }
 
-interface Reading extends Part, Placement {
+interface Reading extends ProgramFile, Placement {
   readonly text: string;
   readonly content: string | Uint8Array;
   readonly needsCopy: boolean;
-  readonly isLegacy: boolean;
+  readonly isOtherEncoding: boolean;
 }
 
 function readBytes(path: string): Buffer {
@@ -59,30 +59,34 @@ function readBytes(path: string): Buffer {
   return readFileSync(path);
 }
 
-function read(part: Part, { language, path: entry }: SourceFile, encoding?: string): Reading {
-  const bytes = within(`cannot read ${part.shownAs}`, () => readBytes(part.path));
+function read(
+  file: ProgramFile,
+  { language, path: entry }: SourceFile,
+  encoding?: string,
+): Reading {
+  const bytes = within(`cannot read ${file.shownAs}`, () => readBytes(file.path));
   const text = decodeStated(bytes, encoding);
-  const placement = language.place?.(text, part.path) ?? {};
+  const placement = language.place?.(text, file.path) ?? {};
   // A module that is found by its name must keep it.
-  const fileName = part.path === entry || language.standsAlone ? placement.fileName : undefined;
+  const fileName = file.path === entry || language.standsAlone ? placement.fileName : undefined;
   const isUtf16 = findLowByte(bytes) >= 0;
-  const isLegacy = !isUtf16 && !isUtf8(bytes) && !placement.namesEncoding;
-  const isConverted = isUtf16 || (isLegacy && (encoding || !language.takesAnyBytes));
+  const isOtherEncoding = !isUtf16 && !isUtf8(bytes) && !placement.namesEncoding;
+  const isConverted = isUtf16 || (isOtherEncoding && (encoding || !language.takesAnyBytes));
   const needsCopy = Boolean(isConverted || fileName);
   const content = needsCopy ? text : bytes;
   return {
-    ...part,
+    ...file,
     ...placement,
-    path: resolve(part.path),
+    path: resolve(file.path),
     fileName,
     text,
     content,
     needsCopy,
-    isLegacy,
+    isOtherEncoding,
   };
 }
 
-function copyAll(readings: Reading[], file: SourceFile, options: Options): Part[] {
+function copyAll(readings: Reading[], file: SourceFile, options: Options): ProgramFile[] {
   const { standsAlone } = file.language;
   const mirror = standsAlone || file.sealed ? undefined : options.newFolder();
   return readings.map((reading, at) => {
@@ -91,7 +95,7 @@ function copyAll(readings: Reading[], file: SourceFile, options: Options): Part[
     const amongOthers = mirror ? placeInMirror(beside, mirror) : beside;
     // Two files may need the same name.
     const path = standsAlone
-      ? join(options.build, at === 0 ? "" : `part-${at}`, name)
+      ? join(options.build, at === 0 ? "" : `file-${at}`, name)
       : amongOthers;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, reading.content);
@@ -102,19 +106,19 @@ function copyAll(readings: Reading[], file: SourceFile, options: Options): Part[
 export function prepareSource(file: SourceFile, options: Options): Prepared {
   const { companions = [] } = file;
   const { encoding } = options;
-  const readings = [{ ...file, isCompiled: true }, ...companions].map((part) =>
-    read(part, file, encoding),
+  const readings = [{ ...file, isCompiled: true }, ...companions].map((each) =>
+    read(each, file, encoding),
   );
-  const legacy = readings.find(({ isLegacy }) => isLegacy && !encoding);
+  const unreadable = readings.find(({ isOtherEncoding }) => isOtherEncoding && !encoding);
   return {
     // Some tools follow a link before they look for a file's neighbors, so all are copied or none.
-    parts: readings.some(({ needsCopy }) => needsCopy)
+    files: readings.some(({ needsCopy }) => needsCopy)
       ? copyAll(readings, file, options)
       : readings,
     main: readings[0].main,
     text: readings.map(({ text }) => text).join("\n"),
-    notes: legacy
-      ? [`${legacy.shownAs} is not UTF-8, so save it as that.`, OR_NAME_THE_ENCODING]
+    notes: unreadable
+      ? [`${unreadable.shownAs} is not UTF-8, so save it as that.`, OR_NAME_THE_ENCODING]
       : [],
   };
 }

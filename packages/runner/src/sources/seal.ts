@@ -2,7 +2,7 @@
 import { mkdirSync, renameSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { MEGABYTE } from "@grid/judge/internal/launcher";
-import { describeError, UsageError } from "../errors";
+import { describeError, isFaultOf, UsageError } from "../errors";
 import { type Entry, walk } from "../files/entry";
 import { isClutter, nameSome } from "../files/list-files";
 import { keepingUnique } from "../files/unique";
@@ -16,10 +16,10 @@ export const MOST = { megabytes: 256, files: 10_000, zips: 3 };
 
 /** No program uses these, and a `..` in a zip would lead out of the folder. */
 const USELESS = /^(\.\.?|\._.*|\.git|\.DS_Store|__MACOSX|__pycache__)$/;
-/** A virtual environment's packages, which are many, and work only with its own Python. */
-const INSTALLED = /(^|\/)(python[\d.]+|pypy[\d.]*|Lib)\/site-packages$/;
+/** They are many, and work only with the environment's own Python. */
+const VENV_PACKAGES = /(^|\/)(python[\d.]+|pypy[\d.]*|Lib)\/site-packages$/;
 
-export interface Sealed {
+interface Sealed {
   readonly folder: string;
   /** Set if some name is not UTF-8. */
   readonly isGarbled: boolean;
@@ -50,7 +50,7 @@ function needFor(path: string, { origin }: Entry): number {
 function listUseful({ list, isGarbled }: Entry, path: string): Entry[] {
   const unique = keepingUnique();
   return (list?.() ?? [])
-    .filter(({ name }) => !USELESS.test(name) && !INSTALLED.test(`${path}/${name}`))
+    .filter(({ name }) => !USELESS.test(name) && !VENV_PACKAGES.test(`${path}/${name}`))
     .map((entry) => {
       const ending = extname(entry.name);
       const name = unique(entry.name.slice(0, entry.name.length - ending.length), ending);
@@ -139,13 +139,15 @@ class Sealing implements Sealed {
   }
 }
 
-/** `onCopy` is told of each file's size first, and may throw. */
+/** Throws a `UsageError` if the program's own files are at fault. `onCopy` is told of each one's size first, and may throw. */
 export async function seal(
   entries: Entry[],
   workshop: Workshop,
   onCopy: (bytes: number) => void = () => {},
 ): Promise<Sealed> {
   const sealing = new Sealing(workshop, onCopy);
-  await sealing.fill("", entries, 0);
+  await sealing.fill("", entries, 0).catch((error) => {
+    throw isFaultOf("file", error) ? new UsageError(describeError(error)) : error;
+  });
   return sealing;
 }

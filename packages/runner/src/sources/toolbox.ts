@@ -138,8 +138,8 @@ export class Toolbox {
     const { build } = trial;
     const source = join(build, `Main${extensions[0]}`);
     writeFileSync(source, sample);
-    const parts = [{ path: source, shownAs: source, isCompiled: true }];
-    const recipe = { ...trial, parts, main: "Main", megabytes: DEFAULT_MEGABYTES };
+    const files = [{ path: source, shownAs: source, isCompiled: true }];
+    const recipe = { ...trial, files, main: "Main", megabytes: DEFAULT_MEGABYTES };
     const built = await compile(recipe, this.runner);
     const isBuilt = "language" in built;
     const [compiler, program] = [toCommand(recipe, "compile"), toCommand(recipe, "run")];

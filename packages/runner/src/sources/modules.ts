@@ -1,11 +1,11 @@
 // How each language's files refer to each other. This reads patterns and parses nothing.
 import { withoutComments } from "./java";
-import type { Parts } from "./language";
+import type { ModuleRules } from "./language";
 
 const findAll = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), (match) => match[1]);
 
-export const C_PARTS: Parts = {
+export const C_MODULES: ModuleRules = {
   hasMain: (text) => /(?<![\w.:>])main\s*\([^;{}]*\{/.test(withoutComments(text)),
   needsMain: true,
   listImports: (text) => findAll(text, /^[ \t]*#[ \t]*include[ \t]*"(?:\.*\/)*(.+?)"/gm),
@@ -13,7 +13,7 @@ export const C_PARTS: Parts = {
   isCompiled: ({ hasMain, isImported }) => !hasMain && !isImported,
 };
 
-export const JAVA_PARTS: Parts = {
+export const JAVA_MODULES: ModuleRules = {
   hasMain: (text) => /\bvoid\s+main\s*\(/.test(withoutComments(text)),
   needsMain: true,
   listImports(text) {
@@ -26,7 +26,7 @@ export const JAVA_PARTS: Parts = {
 
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+\.*(\S*)[ \t]+)?import[ \t]+(\([^()]*\)|[^#;\r\n]+)/gm;
 
-export const PYTHON_PARTS: Parts = {
+export const PYTHON_MODULES: ModuleRules = {
   hasMain: (text) => /^if\b.*__name__.*__main__/m.test(text),
   listImports: (text) =>
     [...text.matchAll(PYTHON_IMPORT)].flatMap(([, from, names]) => {
@@ -36,7 +36,7 @@ export const PYTHON_PARTS: Parts = {
     }),
 };
 
-export const JAVASCRIPT_PARTS: Parts = {
+export const JAVASCRIPT_MODULES: ModuleRules = {
   hasMain: () => false,
   listImports: (text) => findAll(text, /\b(?:require|from|import)[\s(]*["'](?:\.+\/)+(.+?)["']/g),
 };
