@@ -13,9 +13,6 @@ const report = computed(() => props.result.report);
 const failure = computed(() => report.value.failure);
 const hasCase = computed(() => failure.value && report.value.verdict !== "CE");
 const playground = computed(() => playgrounds[props.variant.problem.name]);
-const isInteractive = computed(
-  () => props.variant.problem.rules(props.variant.options).interaction,
-);
 
 const summary = computed(() => {
   const { passed, total, slowest, limits } = report.value;
@@ -78,7 +75,7 @@ function openInPlayground({ input, start }: NonNullable<typeof failure.value>): 
     <PrintedText v-if="failure && hasCase && !result.isTrial" title="Input" :text="failure.input" />
     <PrintedText
       v-if="result.runs[0]"
-      :title="isInteractive ? 'Output of run 1' : 'Output'"
+      :title="variant.problem.isInteractive ? 'Output of run 1' : 'Output'"
       :text="result.runs[0].output"
     />
     <PrintedText

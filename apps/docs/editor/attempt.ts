@@ -5,10 +5,10 @@ import type { Report } from "@grid/judge";
 import {
   createReport,
   DEFAULT_MEGABYTES,
-  type Judging,
   type Launcher,
   type Progress,
   reportCompileError,
+  type Rules,
   runCases,
   runJudge,
   type Session,
@@ -45,7 +45,7 @@ export class UnfitInput extends Error {}
 function sessionFor(
   { variant, language, launch, onProgress }: Attempt,
   options?: object,
-): Omit<Session, "cases"> {
+): Omit<Session, "cases"> & { judging: Rules } {
   const limits = { seconds: secondsFor(variant, language), megabytes: DEFAULT_MEGABYTES };
   return {
     judging: variant.problem.rules({ ...options, ...variant.options }),
@@ -84,9 +84,9 @@ export function judgeSuite(attempt: Attempt): Promise<Result> {
   return conclude(attempt, session, judging);
 }
 
-function parseCase(judging: Judging, text: string): unknown {
+function parseCase(rules: Rules, text: string): unknown {
   try {
-    return judging.parse(new TextEncoder().encode(text));
+    return rules.parse(text);
   } catch (error) {
     throw isGridError(error) ? new UnfitInput(wordError(error)) : error;
   }

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { PROBLEMS } from "@grid/judge/internal";
+import { COLORING_FAMILIES } from "@grid/four-coloring/internal";
+import { MATCH_FAMILIES } from "@grid/gamejam-sim/internal";
+import { MAZE_FAMILIES } from "@grid/maze-strategy/internal";
 import { DEVICES, eventually, linkTo, useUsers } from "./playground-user";
 
 const seat = useUsers();
@@ -130,7 +132,7 @@ describe.each([
   it("offers the same families as the command", async () => {
     const { page } = await open();
     expect(await page.getByLabel("Family").locator("option").allInnerTexts()).toEqual(
-      PROBLEMS.find(({ name }) => name === problem).families,
+      { maze: MAZE_FAMILIES, gamejam: MATCH_FAMILIES, coloring: COLORING_FAMILIES }[problem],
     );
   });
 

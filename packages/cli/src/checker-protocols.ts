@@ -3,11 +3,12 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isGridError } from "@grid/grid-io";
 import { escapeMarkup, quote } from "@grid/grid-io/internal/text";
-import { type Fault, FORMAT, type Rules } from "@grid/judge/internal";
+import { type Fault, FORMAT } from "@grid/judge/internal";
 import { describeError, UsageError, within } from "@grid/runner";
-import { readInput } from "./commands/common";
 import { writeError } from "./io/output";
 import { Source } from "./io/source";
+import { type BuiltIn, parserOf } from "./problems";
+import type { ReadFlags } from "./problems/commands";
 
 export const TESTLIB = {
   ok: { status: 0, opening: "ok", outcome: "accepted" },
@@ -26,14 +27,15 @@ class MissingOutput extends UsageError {}
 
 /** A fault in the output is a result. Only a bad input, or a file that is not there, throws. */
 export async function checkFiles(
-  rules: Rules,
+  problem: BuiltIn,
+  flags: ReadFlags,
   inputPath: string,
   outputPath: string,
 ): Promise<Fault | undefined> {
   if (inputPath === "-" && outputPath === "-") {
     throw new UsageError("INPUT and OUTPUT cannot both be standard input");
   }
-  const input = readInput(new Source(inputPath), rules);
+  const input = new Source(inputPath).parse(parserOf(problem, flags));
   let output: string;
   try {
     output = new Source(outputPath).readText();
@@ -42,7 +44,7 @@ export async function checkFiles(
     if (outputPath === "-" || existsSync(outputPath)) throw error;
     throw new MissingOutput(describeError(error));
   }
-  return rules.check(input, output);
+  return problem.rules(flags).check(input, output);
 }
 
 /** Takes out the options that testlib's checkers accept. No rule depends on a test's set or group. */
@@ -74,8 +76,7 @@ function formatXmlReport(outcome: string, message: string): string {
   return `<?xml version="1.0" encoding="windows-1251"?><result outcome = "${outcome}">${text}</result>\n`;
 }
 
-/** The rules are made here, since contradictory flags belong in the report too. */
-async function testlib(rulesOf: () => Rules, words: string[]): Promise<number> {
+async function testlib(problem: BuiltIn, flags: ReadFlags, words: string[]): Promise<number> {
   const { files, isXml } = readTestlibArguments(words);
   const [input, output, , report] = files;
   const conclude = (result: keyof typeof TESTLIB, message: string): number => {
@@ -88,27 +89,26 @@ async function testlib(rulesOf: () => Rules, words: string[]): Promise<number> {
   };
   let fault: Fault | undefined;
   try {
-    fault = await checkFiles(rulesOf(), input, output);
+    fault = await checkFiles(problem, flags, input, output);
   } catch (error) {
     // The solution was to write that file, so its absence is the solution's fault.
     return conclude(error instanceof MissingOutput ? "malformed" : "fail", describeError(error));
   }
-  if (!fault) return conclude("ok", rulesOf().accepted);
+  if (!fault) return conclude("ok", problem.accepted);
   return conclude(fault.rule === FORMAT ? "malformed" : "wrong", fault.message);
 }
 
 /** Any further arguments, such as `case_sensitive`, are for a diff and change nothing here. */
-async function kattis(rulesOf: () => Rules, words: string[]): Promise<number> {
+async function kattis(problem: BuiltIn, flags: ReadFlags, words: string[]): Promise<number> {
   const files = words.slice(0, 3);
   refuseOptions(files);
   if (files.length !== 3) {
     throw new UsageError("expected INPUT ANSWER FEEDBACK_DIR, with the output on standard input");
   }
-  const rules = rulesOf();
-  const fault = await checkFiles(rules, files[0], "-");
+  const fault = await checkFiles(problem, flags, files[0], "-");
   const feedback = join(files[2], "judgemessage.txt");
   within(`cannot write ${feedback}`, () =>
-    writeFileSync(feedback, `${fault?.message ?? rules.accepted}\n`),
+    writeFileSync(feedback, `${fault?.message ?? problem.accepted}\n`),
   );
   return fault ? 43 : 42;
 }

@@ -1,10 +1,10 @@
-import { PROBLEMS } from "@grid/judge/internal";
 import { describeError } from "@grid/runner";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { asksForTestlib, TESTLIB } from "./checker-protocols";
 import { EXIT_BAD_INPUT } from "./exit-status";
 import { escapeLines, writeError, writeOutput } from "./io/output";
+import { PROBLEMS } from "./problems";
 
 /** How every fault of usage or input is reported. */
 const failure = asksForTestlib(process.argv.slice(2))

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROBLEMS } from "@grid/judge/internal";
+import { PROBLEMS } from "../src/problems";
 import { describe, expect, it } from "vitest";
 import { SAVED_FORMS } from "../../../test/support/text";
 import { version } from "../package.json";

@@ -1,7 +1,7 @@
 import { checkStones, DEFAULT_MEGABYTES } from "@grid/judge/internal";
 import { createReferee, formatMaze, parseMaze, placeStones } from "@grid/maze-strategy";
 import { expect, it } from "vitest";
-import { assetOf, rulesOf, VARIANT_NAMES } from "../../../test/support/variants";
+import { assetOf, rulesOf, VARIANT_NAMES, variantNamed } from "../../../test/support/variants";
 import { readStatement, samplesOf } from "../src/statement";
 
 const statementOf = (variant) => readStatement(assetOf(variant, "statement.md"));
@@ -16,7 +16,7 @@ it.each(VARIANT_NAMES)("%s has a whole statement, with the judge's limits", (var
   expect(statement).not.toMatch(/[^\n -~]|<!--/);
 });
 
-it.each(VARIANT_NAMES.filter((name) => !rulesOf(name).interaction))(
+it.each(VARIANT_NAMES.filter((name) => !variantNamed(name).problem.isInteractive))(
   "%s has right samples",
   async (variant) => {
     const rules = rulesOf(variant);
@@ -25,8 +25,8 @@ it.each(VARIANT_NAMES.filter((name) => !rulesOf(name).interaction))(
     );
     expect(inputs).not.toEqual([]);
     for (const [index, input] of inputs.entries()) {
-      rules.assertBounds?.(input);
-      expect(await rules.check(rules.parse(Buffer.from(input)), outputs[index])).toBeUndefined();
+      const given = rules.parse(input, { strict: true });
+      expect(await rules.check(given, outputs[index])).toBeUndefined();
     }
   },
 );

@@ -1,16 +1,16 @@
 import type { Picture } from "@grid/grid-io";
-import type { Judging } from "./judging";
+import type { Rules } from "./problem";
 
-interface Batch<Case> extends Pick<Judging<Case>, "format" | "check"> {
+interface Batch<Case> extends Pick<Rules<Case>, "format" | "check"> {
   readonly drawFailure: (input: Case, title: string, output: string) => Picture;
 }
 
-/** The parts of a `Judging` for a problem that reads one input and prints one answer. */
+/** The parts of the `Rules` for a problem that reads one input and prints one answer. */
 export function batch<Case>({
   format,
   check,
   drawFailure,
-}: Batch<Case>): Pick<Judging<Case>, "format" | "check" | "test"> {
+}: Batch<Case>): Pick<Rules<Case>, "format" | "check" | "test"> {
   return {
     format,
     check,

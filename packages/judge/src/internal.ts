@@ -1,12 +1,10 @@
 // For the command and the site. This is not public API, and can change in any release.
-export { type Fault, FORMAT, linesOf } from "./answer";
-export * from "./flags";
+export { type Fault, FORMAT, linesOf, readAnswerGrid } from "./answer";
 export type * from "./judging";
 export type * from "./problem";
 export { PROBLEMS, type Variant, VARIANTS, variantsOf } from "./problems";
 export { createReport, reportCompileError } from "./report/create-report";
 export { formatReport, MEANINGS } from "./report/format-report";
-export { formatTable } from "./report/table";
 export { Conversation, transcribeBatch } from "./running/conversation";
 export { explain } from "./running/explain";
 export { launchInProcess } from "./running/in-process";

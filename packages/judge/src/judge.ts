@@ -5,9 +5,8 @@ import {
   assertOneOf,
   rejectArgument,
 } from "@grid/grid-io/internal/arguments";
-import { keyOf } from "./flags";
 import type { Problem } from "./problem";
-import { findProblem, type ProblemName, PROBLEMS } from "./problems";
+import { type ProblemName, PROBLEMS } from "./problems";
 import type { Report } from "./report/report";
 import { launchInProcess, type Program } from "./running/in-process";
 import { DEFAULT_MEGABYTES } from "./running/launcher";
@@ -41,13 +40,12 @@ export interface JudgeOptions {
 /** Gives the options that are the problem's own, and refuses those of the others. */
 function ownOptionsOf(problem: Problem | undefined, options: object): object {
   const own: Record<string, unknown> = {};
-  for (const flag of PROBLEMS.flatMap(({ flags }) => flags?.judge ?? [])) {
-    const key = keyOf(flag);
+  for (const key of PROBLEMS.flatMap(({ ownOptions = {} }) => Object.keys(ownOptions))) {
     const value: unknown = Reflect.get(options, key);
-    if (!flag.assert || value === undefined) continue;
-    if (!problem?.flags?.judge?.includes(flag))
-      rejectArgument(key, value, `none for ${problem?.name ?? "a problem of your own"}`);
-    flag.assert(value);
+    if (value === undefined) continue;
+    const assert = problem?.ownOptions?.[key];
+    if (!assert) rejectArgument(key, value, `none for ${problem?.name ?? "a problem of your own"}`);
+    assert(value);
     own[key] = value;
   }
   return own;
@@ -98,7 +96,7 @@ export async function judge(
   assertFunction("program", program);
   assertOptions(options);
   const { seed = 1, shrinkTime } = options;
-  const builtIn = isCustom ? undefined : findProblem(problem);
+  const builtIn = PROBLEMS.find(({ name }) => name === problem);
   const own = ownOptionsOf(builtIn, options);
   const judging =
     builtIn?.rules(own) ?? defineInProcess(problem as CustomProblem, options.timeLimit);

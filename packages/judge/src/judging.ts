@@ -110,37 +110,14 @@ export interface Shrinker<Case> {
   reduce(plan: (input: Case) => Cut<Case>): Promise<void>;
 }
 
-/** The part of a problem that the judge needs. */
+/** A case that has been made. */
+export interface NamedCase<Case> {
+  readonly name: string;
+  readonly input: Case;
+}
+
+/** What the run loop and the shrinker ask of a problem. */
 export interface Judging<Case = unknown> {
-  /** In seconds. */
-  readonly timeLimit: number;
-  /** Reads an input as people save it. `warn` is told of anything that was changed in it. */
-  parse(input: Uint8Array, warn?: (text: string) => void): Case;
-  /** Throws a `GridError` if a contest input is past the statement's bounds. */
-  assertBounds?(text: string): void;
-  /** Judges an output by the rules, and gives its first fault. */
-  check(input: Case, output: string): Fault | undefined | Promise<Fault | undefined>;
-  /** The problem's own flags, as they must be repeated to rerun a failure or the suite. */
-  rerunFlags?(failure?: Failure): string[];
-  /** Within the contest's bounds, small cases first. A suite of a fixed length ignores `count`. */
-  suite(seed: number, count?: number): TestCase<Case>[];
-  /** A case's longest side, by which grading groups it. */
-  sideOf(input: Case): number;
-  /** The longest side that a suite can have. */
-  longestSide(): number;
-  /** A better name for a case, once it is made. */
-  nameOf?(input: Case): string | undefined;
-  /**
-   * Says whether a case can be judged. It is skipped if not, as when a reference is too slow for it.
-   * Throws a `GridError` if the problem's own programs are unsound.
-   */
-  canTest?(input: Case): Promise<boolean>;
-  /** Gives notes on how far the cases went. Throws a `GridError` if none could be judged, or a reference never printed. */
-  conclude?(hasPassed: boolean): string[];
-  /** A sentence on the sum of what `onCoverage` was told. */
-  describeCoverage?(coverage: Coverage): string;
-  /** Why no contest solution could be asked to pass a user's own test, if that is so. */
-  objectTo?(input: Case): string | undefined | Promise<string | undefined>;
   /** The contest input that the solution is given. */
   format(input: Case): string;
   /** Makes all the runs of one case. Most problems take this from `batch`. */
@@ -149,4 +126,11 @@ export interface Judging<Case = unknown> {
   countDetail(input: Case): number;
   /** One pass, which offers only valid contest inputs. It is repeated while it makes progress. */
   shrink(shrinker: Shrinker<Case>): Promise<void>;
+  /**
+   * Readies a case, and may give it a better name. It gives nothing to skip the case, as when a
+   * reference is too slow for it, and throws a `GridError` if the problem's own programs are unsound.
+   */
+  prepare?(made: NamedCase<Case>): Promise<NamedCase<Case> | undefined>;
+  /** Gives notes on how far the cases went. Throws a `GridError` if none could be judged, or a reference never printed. */
+  conclude?(hasPassed: boolean): string[];
 }

@@ -141,7 +141,9 @@ it.each([
   },
 );
 
-it.each(["maze", "gamejam", "coloring"])("%s states the longest side of its suite", (variant) => {
+it.each(["maze", "gamejam", "coloring"])("%s has cases of every size", (variant) => {
   const judging = judgingOf(variant);
-  expect(judging.sideOf(judging.suite(1).at(-1).create())).toBe(judging.longestSide());
+  const groups = judging.suite(1).map(({ create }) => judging.groupOf(create()));
+  expect([...new Set(groups)].sort()).toEqual(["large", "medium", "small"]);
+  expect([groups[0], groups.at(-1)]).toEqual(["small", "large"]);
 });

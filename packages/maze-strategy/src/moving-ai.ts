@@ -23,6 +23,8 @@ import { wallOffUnreachable } from "./run-search";
 const PASSABLE = ".GS";
 /** Out of bounds, trees, and water, which cannot be entered from ground. */
 const BLOCKED = "@OTW";
+/** How much of an input is enough to tell a map. */
+const HEAD = 512;
 
 /** Reads one header line, and returns the number in it if the pattern captures one. */
 function readHeaderLine(reader: Reader, pattern: RegExp, expected: string): number {
@@ -43,10 +45,16 @@ function readTerrain(input: Input): Grid {
   return readRows(reader, size);
 }
 
+/** The first few lines that are not blank. */
+function headOf(input: Input): string {
+  if (typeof input === "string") return input.trimStart().slice(0, HEAD);
+  const start = input.findIndex((byte) => byte > SPACE);
+  return decodeText(input.subarray(start, start + HEAD));
+}
+
 /** Tells whether a text is meant as a map, even if one of its first two lines is wrong. */
-export function isMovingAiMap(bytes: Uint8Array): boolean {
-  const start = bytes.findIndex((byte) => byte > SPACE);
-  const head = foldToAscii(decodeText(bytes.subarray(start, start + 512)).replace(INVISIBLE, ""));
+export function isMovingAiMap(input: Input): boolean {
+  const head = foldToAscii(headOf(input).replace(INVISIBLE, ""));
   return /^\s*(type\s+octile|type\s.*\s+height\s|height\s+\d+\s+width\s+\d+\s+map)/im.test(head);
 }
 

@@ -2,9 +2,9 @@ import { tmpdir } from "node:os";
 import { getSystemErrorMap } from "node:util";
 import { isGridError } from "@grid/grid-io";
 import { escapeControls, wordError } from "@grid/grid-io/internal/text";
-import { UsageError } from "@grid/judge/internal/launcher";
 
-export { UsageError };
+/** Bad input or usage. The message is all that the user sees. */
+export class UsageError extends Error {}
 
 /** A fault of the judge's machine, which is neither the user's input nor the solution's doing. */
 export class Trouble extends Error {}

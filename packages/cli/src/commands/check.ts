@@ -1,13 +1,14 @@
-import { oneOf } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
 import { checkFiles, PROTOCOLS } from "../checker-protocols";
 import { EXIT_REJECTED } from "../exit-status";
+import { oneOf } from "../flags";
 import { writeJson, writeOutput } from "../io/output";
+import type { ReadFlags } from "../problems/commands";
 import { JSON_OUTPUT, STRICT } from "./common";
 import { addProblemCommand } from "./problem-command";
 
-interface CheckFlags {
+interface CheckFlags extends ReadFlags {
   readonly json?: boolean;
   readonly protocol?: keyof typeof PROTOCOLS;
 }
@@ -27,8 +28,7 @@ export function addCheck(program: Command): void {
         conflicts: ["json"],
       },
     ],
-    appliesTo: ({ usage }, problem) =>
-      !usage.startsWith("--protocol") || !problem.rules({}).interaction,
+    appliesTo: ({ usage }, problem) => !usage.startsWith("--protocol") || !problem.isInteractive,
     help: `For an interactive problem this checks only run 1. To test the rest, use grid judge.
 
 Examples:
@@ -38,22 +38,21 @@ Examples:
   grid check coloring --protocol kattis INPUT ANSWER FEEDBACK_DIR [ARGS...] < OUTPUT`,
     async run(problem, files, flags) {
       if (flags.protocol) {
-        if (problem.rules({}).interaction) {
+        if (problem.isInteractive) {
           const reason = "a check of run 1 alone would accept a program that never plays run 2";
           throw new UsageError(
             `--protocol is refused for ${problem.name}: ${reason}; use grid judge`,
           );
         }
-        process.exitCode = await PROTOCOLS[flags.protocol](() => problem.rules(flags), files);
+        process.exitCode = await PROTOCOLS[flags.protocol](problem, flags, files);
         return;
       }
       if (files.length < 2 || files.length > 3)
         throw new UsageError("check takes INPUT OUTPUT [ANSWER]");
-      const rules = problem.rules(flags);
-      const fault = await checkFiles(rules, files[0], files[1]);
+      const fault = await checkFiles(problem, flags, files[0], files[1]);
       if (fault) process.exitCode = EXIT_REJECTED;
-      if (flags.json) writeJson({ ok: !fault, ...(fault ?? { message: rules.accepted }) });
-      else writeOutput(fault ? `wrong answer: ${fault.message}\n` : `ok: ${rules.accepted}\n`);
+      if (flags.json) writeJson({ ok: !fault, ...(fault ?? { message: problem.accepted }) });
+      else writeOutput(fault ? `wrong answer: ${fault.message}\n` : `ok: ${problem.accepted}\n`);
     },
   });
   // The calling tool adds options of its own, which each protocol reads for itself.

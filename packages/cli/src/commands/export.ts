@@ -1,11 +1,11 @@
 import { basename, resolve } from "node:path";
-import { oneOf } from "@grid/judge/internal";
 import { UsageError, within } from "@grid/runner";
 import type { Command } from "commander";
 import { assetsOf, findVariant } from "../assets";
 import { buildPackage } from "../export/build-package";
 import { FORMATS } from "../export/formats";
 import { refuseExisting, writeFolder, writeWhole, writeZip } from "../export/write-package";
+import { oneOf } from "../flags";
 import { note } from "../io/output";
 import { addProblemCommand } from "./problem-command";
 import { drawSeed, SECRET_SEED } from "./secret-seed";

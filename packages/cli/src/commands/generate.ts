@@ -1,8 +1,9 @@
 import { MAX_CELLS } from "@grid/grid-io/internal/reader";
-import { PROBLEMS, SEED, wholeNumber } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
+import { SEED, wholeNumber } from "../flags";
 import { writeOutput } from "../io/output";
+import { PROBLEMS } from "../problems";
 import { addProblemCommand } from "./problem-command";
 
 interface GenerateFlags {
@@ -14,7 +15,7 @@ interface GenerateFlags {
 }
 
 export function addGenerate(program: Command): void {
-  const problems = PROBLEMS.filter((problem) => problem.rules({}).generate);
+  const problems = PROBLEMS.filter((problem) => problem.generate);
   const side = wholeNumber(1, MAX_CELLS);
   addProblemCommand<GenerateFlags>(program, {
     name: "generate",
@@ -44,8 +45,8 @@ Examples:
         throw new UsageError("give --rows and --cols together, or --size for both");
       }
       const { size, rows = size, cols = size, family, seed } = flags;
-      const rules = problem.rules(flags);
-      writeOutput(rules.format(rules.generate?.({ rows, cols, family, seed })));
+      const input = problem.generate?.({ rows, cols, family, seed }, flags);
+      writeOutput(problem.rules(flags).format(input));
     },
   });
 }

@@ -1,6 +1,6 @@
-import { SEED } from "@grid/judge/internal";
 import type { Command } from "commander";
 import { fromFolder } from "../custom/task";
+import { SEED } from "../flags";
 import { grade } from "../grade";
 import { GRADE_FLAGS, type GradeFlags } from "../grade/flags";
 import { JUDGE_FLAGS } from "../judge/flags";

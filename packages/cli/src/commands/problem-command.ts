@@ -1,15 +1,10 @@
 import { quote } from "@grid/grid-io/internal/text";
-import {
-  type CommandName,
-  type Flag,
-  keyOf,
-  nameOf,
-  type Problem,
-  PROBLEMS,
-} from "@grid/judge/internal";
 import { isFolder, UsageError } from "@grid/runner";
 import { Argument, type Command, Help, InvalidArgumentError, Option } from "commander";
+import { type Flag, keyOf, nameOf } from "../flags";
 import { note } from "../io/output";
+import { type BuiltIn, PROBLEMS } from "../problems";
+import type { CommandName } from "../problems/commands";
 
 /** Stands for any problem's folder, where a problem's name would. */
 const FOLDER = "./";
@@ -18,15 +13,15 @@ interface Subcommand<Flags> {
   readonly name: CommandName | "grade";
   readonly description: string;
   /** The problems that it applies to. The default is all of them. */
-  readonly problems?: readonly Problem[];
+  readonly problems?: readonly BuiltIn[];
   /** The arguments after `<problem>`, each with its help. */
   readonly operands?: Readonly<Record<string, string>>;
   readonly flags: readonly Flag[];
   /** Says whether one of those flags is of use with a problem. By default all are. */
-  readonly appliesTo?: (flag: Flag, problem: Problem) => boolean;
+  readonly appliesTo?: (flag: Flag, problem: BuiltIn) => boolean;
   /** Help that follows the flags. */
   readonly help: string;
-  readonly run: (problem: Problem, operands: string[], flags: Flags) => void | Promise<void>;
+  readonly run: (problem: BuiltIn, operands: string[], flags: Flags) => void | Promise<void>;
   /** Set if it takes a problem's folder in place of a name. */
   readonly runFolder?: (folder: string, operands: string[], flags: Flags) => Promise<void>;
 }
@@ -76,7 +71,7 @@ function narrowHelp(help: string, asked: string): string {
 /** Adds `grid NAME <problem> …`, with every problem's own flags, each refused for the others. */
 export function addProblemCommand<Flags>(program: Command, subcommand: Subcommand<Flags>): Command {
   const { name, problems = PROBLEMS, operands = {} } = subcommand;
-  const flagsOf = (problem: Problem): readonly Flag[] =>
+  const flagsOf = (problem: BuiltIn): readonly Flag[] =>
     problem.flags?.[name === "grade" ? "judge" : name] ?? [];
   const ownersOf = (flag: Flag): string[] =>
     problems.filter((problem) => flagsOf(problem).includes(flag)).map((problem) => problem.name);

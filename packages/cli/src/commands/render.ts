@@ -1,13 +1,14 @@
 import { statSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type { Picture } from "@grid/grid-io";
-import type { ReadFile } from "@grid/judge/internal";
 import { UsageError, within } from "@grid/runner";
 import type { Command } from "commander";
 import { canColor, isTerminal, note, STDOUT, writeOutput } from "../io/output";
 import { Source } from "../io/source";
 import { writeWholeFile } from "../io/whole-file";
-import { FILE_OPERAND, readInput, STRICT } from "./common";
+import { parserOf } from "../problems";
+import type { ReadFlags } from "../problems/commands";
+import { FILE_OPERAND, STRICT } from "./common";
 import { addProblemCommand } from "./problem-command";
 
 const WRITERS: Record<string, (picture: Picture) => string> = {
@@ -25,11 +26,6 @@ function isSameFile(...paths: string[]): boolean {
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
 }
 
-const readFile: ReadFile = (path, parse) => {
-  const source = new Source(path);
-  return within(source.name, () => parse(source.readText()));
-};
-
 function showInTerminal(picture: Picture): void {
   writeOutput(picture.toText({ color: canColor() }));
   if (!isTerminal(STDOUT)) return;
@@ -41,7 +37,7 @@ function showInTerminal(picture: Picture): void {
 }
 
 export function addRender(program: Command): void {
-  addProblemCommand<{ out?: string }>(program, {
+  addProblemCommand<ReadFlags & { out?: string }>(program, {
     name: "render",
     description: "draw in the terminal, or write an SVG or an HTML replay",
     operands: FILE_OPERAND,
@@ -57,10 +53,9 @@ Examples:
   grid render coloring grid.in --answer grid.out`,
     run(problem, [file], flags) {
       const { out } = flags;
-      const rules = problem.rules(flags);
       const source = new Source(file);
       const title = `${problem.name}: ${basename(source.name)}`;
-      const picture = rules.draw(readInput(source, rules), title, readFile);
+      const picture = problem.render(source.parse(parserOf(problem, flags)), title, flags);
       if (out === undefined) return showInTerminal(picture);
       within(`cannot write ${out}`, () => {
         if (file && isSameFile(file, out)) throw new UsageError("it is the input");

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { MAX_SEED } from "@grid/grid-io/internal/generators";
-import { type Flag, SEED } from "@grid/judge/internal";
+import { type Flag, SEED } from "../flags";
 
 /** For tests that must stay secret, since anyone can make those of a default seed. */
 export const SECRET_SEED: Flag = {

@@ -1,7 +1,7 @@
 // What `grid judge` and `grid stress` share: a solution, given as a source file or as a command.
-import type { Flag } from "@grid/judge/internal";
 import { languageOf, UsageError } from "@grid/runner";
 import type { Command } from "commander";
+import type { Flag } from "../flags";
 
 export const SOLUTION_OPERAND = [
   "<command...>",

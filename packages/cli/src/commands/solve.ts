@@ -3,11 +3,13 @@ import type { Command } from "commander";
 import { LineStream } from "../io/line-stream";
 import { writeError, writeOutput } from "../io/output";
 import { Source } from "../io/source";
-import { FILE_OPERAND, readInput, STRICT } from "./common";
+import { parserOf } from "../problems";
+import type { ReadFlags } from "../problems/commands";
+import { FILE_OPERAND, STRICT } from "./common";
 import { addProblemCommand } from "./problem-command";
 
 export function addSolve(program: Command): void {
-  addProblemCommand<object>(program, {
+  addProblemCommand<ReadFlags>(program, {
     name: "solve",
     description: "read a contest input and print the contest output",
     operands: FILE_OPERAND,
@@ -22,12 +24,14 @@ Examples:
   grid solve maze digits.csv --wall 1 --floor 0 --goal 1,1
   grid solve maze arena.map --goal 4,10`,
     run(problem, [file], flags) {
-      const rules = problem.rules(flags);
+      problem.assertSolvable?.(flags);
       const source = new Source(file);
+      const play = (): boolean | undefined =>
+        problem.interaction?.play(new LineStream(source), writeOutput, flags);
       // What the lines take stays in the source, so it can still be read whole.
-      if (within(source.name, () => rules.interaction?.play(new LineStream(source), writeOutput)))
-        return;
-      const { output, explanation = "" } = rules.answer(readInput(source, rules));
+      if (within(source.name, play)) return;
+      const input = source.parse(parserOf(problem, flags));
+      const { output, explanation = "" } = problem.solve(input, flags);
       writeOutput(output);
       writeError(explanation);
     },

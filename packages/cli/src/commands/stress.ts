@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { type Flag, SHAPE_CASES, SHAPE_SECONDS } from "@grid/judge/internal";
+import { SHAPE_CASES, SHAPE_SECONDS } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
 import { fromShape } from "../custom/task";
+import type { Flag } from "../flags";
 import { judge } from "../judge";
 import { type JudgeFlags, judgeFlags } from "../judge/flags";
 import { toOption } from "./problem-command";

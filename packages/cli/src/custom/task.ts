@@ -14,7 +14,7 @@ export function fromShape(
   shape: { readonly text: string; readonly origin: string },
   files: ProgramFiles,
   flags: JudgeFlags,
-  task: Omit<Task, "judging">,
+  task: Omit<Task, "rules" | "parse">,
 ): OpenTask {
   let parsed: ReturnType<typeof parseShape>;
   try {
@@ -26,7 +26,8 @@ export function fromShape(
   }
   return async (workshop) => {
     const helpers = await prepareHelpers(files, flags, workshop);
-    return { ...task, judging: defineByShape(parsed, helpers), takesTurns: helpers.hasCommand };
+    const rules = defineByShape(parsed, helpers);
+    return { ...task, rules, parse: rules.parse, takesTurns: helpers.hasCommand };
   };
 }
 

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "@grid/grid-io/internal/reader";
-import { DEFAULT_MEGABYTES, type Rules, type Variant } from "@grid/judge/internal";
+import { DEFAULT_MEGABYTES, type Variant } from "@grid/judge/internal";
+import { type BuiltIn, withCommands } from "../problems";
 import { cutSolved, cutStarter } from "../starter";
 import { readStatement, samplesOf } from "../statement";
 import type { Dialect, Format } from "./formats";
@@ -27,8 +28,8 @@ export function readValidator(path: string): string {
 
 function describeProblem(
   title: string,
-  source: string | undefined,
-  { timeLimit, interaction }: Rules,
+  { source, interaction }: BuiltIn,
+  timeLimit: number,
   dialect: Dialect,
 ): string {
   const { version } = dialect;
@@ -76,7 +77,13 @@ function listSamples(statement: string): Files {
   return files;
 }
 
-async function listSecretTests(rules: Rules, seed: number, samples: Files): Promise<Files> {
+async function listSecretTests(
+  problem: BuiltIn,
+  { options }: Variant,
+  seed: number,
+  samples: Files,
+): Promise<Files> {
+  const rules = problem.rules(options);
   const files: Files = {};
   // Tiny cases can come out alike, and the tools object to that.
   const seen = new Set(
@@ -90,7 +97,7 @@ async function listSecretTests(rules: Rules, seed: number, samples: Files): Prom
     const base = `data/secret/${String(index + 1).padStart(3, "0")}-${slug}`;
     files[`${base}.in`] = text;
     // No file can hold the answer to a dialogue.
-    const answer = rules.interaction ? "" : rules.answer(input).output;
+    const answer = problem.isInteractive ? "" : problem.solve(input, options).output;
     files[`${base}.ans`] = typeof answer === "string" ? answer : decodeText(answer);
   }
   return files;
@@ -115,19 +122,22 @@ function listSubmissions(
 
 export async function buildPackage(variant: Variant, options: PackageOptions): Promise<Files> {
   const { assets, format, seed } = options;
-  const { problem } = variant;
-  const rules = problem.rules(variant.options);
-  const dialect: Dialect = { ...format, ...(rules.interaction ? format.multiPass : format.batch) };
+  const problem = withCommands(variant.problem);
+  const { timeLimit } = problem.rules(variant.options);
+  const dialect: Dialect = {
+    ...format,
+    ...(problem.isInteractive ? format.multiPass : format.batch),
+  };
 
   const statement = readStatement(join(assets, "statement.md"));
   const render = dialect.statement.endsWith(".html") ? renderHtml : renderTex;
   const samples = listSamples(statement);
   return {
-    "problem.yaml": describeProblem(titleOf(statement), problem.source, rules, dialect),
-    ...(dialect.timeLimitFile && { [dialect.timeLimitFile]: `${rules.timeLimit}\n` }),
+    "problem.yaml": describeProblem(titleOf(statement), problem, timeLimit, dialect),
+    ...(dialect.timeLimitFile && { [dialect.timeLimitFile]: `${timeLimit}\n` }),
     [dialect.statement]: await render(dialect.version ? statement : withoutTimeLimit(statement)),
     ...samples,
-    ...(await listSecretTests(rules, seed, samples)),
+    ...(await listSecretTests(problem, variant, seed, samples)),
     "input_validators/check_input.cpp": readValidator(join(assets, "check_input.cpp")),
     [`${dialect.outputValidator}/check_output.cpp`]: readValidator(
       join(assets, "check_output.cpp"),

@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
-import { formatReport, formatTable, MEANINGS, type Outcome, PROBLEMS } from "@grid/judge/internal";
+import { formatReport, MEANINGS, type Outcome, PROBLEMS } from "@grid/judge/internal";
 import { commandLine, describeError, type SourceFile } from "@grid/runner";
+import { formatTable } from "../io/table";
 import { CASE, FAILURE_FILES, filesFor, flagsToRepeat } from "../judge/evidence";
 import type { Plan } from "../judge/plan";
 import { sumPoints } from "./groups";

@@ -1,5 +1,5 @@
-import { type Flag, oneOf } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
+import { type Flag, oneOf } from "../flags";
 import type { JudgeFlags } from "../judge/flags";
 import { SYSTEMS } from "./learning-systems";
 

@@ -1,19 +1,10 @@
 // Cases are graded in groups, each of which counts only if all of it is passed.
-import { type Judging, type Results, runCases, type Session } from "@grid/judge/internal";
+import { type Results, runCases, type Session } from "@grid/judge/internal";
 import { byName, UsageError } from "@grid/runner";
 import type { GradeFlags } from "./flags";
 import type { Group, Row } from "./row";
 
 export const SIZES = ["small", "medium", "large"];
-const LARGEST_SMALL = 10;
-
-export function groupingBySize(judging: Judging): (input: unknown) => string {
-  const bound = judging.longestSide();
-  return (input) => {
-    const side = judging.sideOf(input);
-    return side <= LARGEST_SMALL ? "small" : 2 * side >= bound ? "large" : "medium";
-  };
-}
 
 /** The groups that have a case: those of size first. */
 export function groupsOf(cases: readonly { readonly group?: string }[]): string[] {

@@ -1,6 +1,5 @@
 import { prepareCase } from "@grid/judge/internal";
 import { endsWithPath, inWorkspace, nameSome } from "@grid/runner";
-import pMap, { pMapSkip } from "p-map";
 import { note, writeJson, writeOutput } from "../io/output";
 import { saveBlamedInput } from "../judge/evidence";
 import { jobsFor, makePlan, type OpenTask, type Plan } from "../judge/plan";
@@ -10,25 +9,25 @@ import { countingCopies } from "./download-limit";
 import type { GradeFlags } from "./flags";
 import { gradeAll } from "./grade-all";
 import { blankRow } from "./grade-one";
-import { checkPoints, groupingBySize, groupsOf, SIZES } from "./groups";
+import { checkPoints, groupsOf, SIZES } from "./groups";
 import { checkOutputs, writeSheet } from "./outputs";
 import type { Row } from "./row";
 import { formatGrades, NOT_GRADED, toCsv } from "./sheet";
 import { findSubmissions } from "./submissions";
+import pMap, { pMapSkip } from "p-map";
 
 /** Makes each case once for the whole class, runs a reference on it if there is one, and groups it. */
 async function sharingCases(plan: Plan, flags: GradeFlags): Promise<Plan> {
   const { judging, cases: all } = plan.sessionFor();
   // A name that is misspelled need not wait for the reference.
   if (!flags.tests) checkPoints(flags, SIZES);
-  const sizeOf = groupingBySize(judging);
   const cases = await pMap(
     all,
     async (testCase, at) => {
       showProgress(`Preparing case ${at + 1} of ${all.length}`);
       const prepared = await prepareCase(judging, testCase);
       if (!prepared) return pMapSkip;
-      const group = (flags.tests && testCase.group) ?? sizeOf(prepared.input);
+      const group = (flags.tests && testCase.group) ?? plan.rules.groupOf(prepared.input);
       return { name: prepared.name, slug: testCase.slug, group, create: () => prepared.input };
     },
     { concurrency: jobsFor(plan, true) },

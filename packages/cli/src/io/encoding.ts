@@ -1,6 +1,6 @@
 import { findEncoding } from "@grid/grid-io/internal/encodings";
-import type { Flag } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
+import type { Flag } from "../flags";
 
 export const ENCODING: Flag = {
   usage: "--encoding <label>",

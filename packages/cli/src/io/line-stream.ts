@@ -1,18 +1,29 @@
 import { GridError, type GridErrorCode } from "@grid/grid-io";
 import { decodeText, findLowByte, foldToAscii, INVISIBLE } from "@grid/grid-io/internal/reader";
 import { bytesToString, CARRIAGE_RETURN, LINE_FEED, SPACE, TAB } from "@grid/grid-io/internal/text";
-import type { Line, Lines } from "@grid/judge/internal";
 import type { Source } from "./source";
 
 /** Lines are cut at this many bytes, so that a stream without line ends is not waited for. */
 const LONGEST_LINE = 4096;
 const END = -1;
 
+/** A line of input, as it arrives. */
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  /** What it says, without blanks at the ends. */
+  readonly text: string;
+  /** The same, as the reader folds it. */
+  readonly folded: string;
+  /** Whether it is plain ASCII ended by LF, with no blank line before it and no blank at its ends. */
+  readonly isExact: boolean;
+}
+
 /**
  * Gives each line of a source as soon as it is complete, however the bytes are split. It only finds
  * the line ends, and leaves the decoding to the reader.
  */
-export class LineStream implements Lines {
+export class LineStream {
   private number = 1;
   private bytes: Uint8Array = new Uint8Array();
   /** Where the line begins, and where the next unit does. */

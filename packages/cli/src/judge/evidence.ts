@@ -42,10 +42,10 @@ export function filesFor({ report, failure }: Outcome): Record<string, string | 
 
 /** The flags that hold a solution to the same rules again. */
 export function flagsToRepeat(plan: Plan, failure?: Failure): string[] {
-  const { judging, limits } = plan.sessionFor();
+  const { limits } = plan.sessionFor();
   const { timeLimit = [], encoding } = plan.flags;
   return [
-    ...(judging.rerunFlags?.(failure) ?? []),
+    ...(plan.rerunFlags?.(failure) ?? []),
     // All of them, since a reference may be in another language than the solution.
     ...timeLimit.flatMap(wordsForLimit),
     ...(limits.megabytes === DEFAULT_MEGABYTES ? [] : ["--memory-limit", `${limits.megabytes}`]),

@@ -2,15 +2,14 @@
 import {
   DEFAULT_MEGABYTES,
   DEFAULT_SHRINK_SECONDS,
-  type Flag,
   PROBLEMS,
-  SEED,
   SHAPE_SECONDS,
-  wholeNumber,
 } from "@grid/judge/internal";
 import { type Language, languageNamed, LANGUAGES, UsageError } from "@grid/runner";
 import { JSON_OUTPUT } from "../commands/common";
+import { type Flag, SEED, wholeNumber } from "../flags";
 import { ENCODING } from "../io/encoding";
+import type { ReadFlags } from "../problems/commands";
 
 /** How many cases are made for a problem's folder. */
 export const FOLDER_CASES = 200;
@@ -21,7 +20,7 @@ export interface TimeLimit {
   readonly seconds: number;
 }
 
-export interface JudgeFlags {
+export interface JudgeFlags extends ReadFlags {
   readonly tests?: readonly string[];
   readonly cases?: number;
   readonly seed: number;

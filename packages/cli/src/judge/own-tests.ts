@@ -1,25 +1,24 @@
 import { resolve } from "node:path";
 import { isGridError } from "@grid/grid-io";
-import type { Judging, TestCase } from "@grid/judge/internal";
+import type { Reading, Rules, TestCase } from "@grid/judge/internal";
 import { UsageError, within } from "@grid/runner";
-import { readInput } from "../commands/common";
 import { Source } from "../io/source";
 import { findTests, type TestFile } from "./find-tests";
 
-async function admit({ path, answers }: TestFile, input: unknown, judging: Judging): Promise<void> {
-  const objection = await judging.objectTo?.(input);
+async function admit({ path, answers }: TestFile, input: unknown, rules: Reading): Promise<void> {
+  const objection = await rules.objectTo?.(input);
   if (objection) throw new UsageError(`${path}: ${objection}`);
   for (const answerPath of answers) {
     const answer = within(answerPath, () => new Source(answerPath).readText());
-    const fault = await judging.check(input, answer);
+    const fault = await rules.check(input, answer);
     if (fault)
       throw new UsageError(`${answerPath} is not a right answer to ${path}: ${fault.message}`);
   }
 }
 
-function isWithinBounds(input: unknown, judging: Judging): boolean {
+function isWithinBounds(input: unknown, rules: Rules): boolean {
   try {
-    judging.assertBounds?.(judging.format(input));
+    rules.parse(rules.format(input), { strict: true });
     return true;
   } catch (error) {
     if (!isGridError(error)) throw error;
@@ -33,7 +32,7 @@ function isWithinBounds(input: unknown, judging: Judging): boolean {
  */
 export async function readOwnTests(
   paths: readonly string[],
-  judging: Judging,
+  { rules, parse }: { rules: Rules; parse: (input: string | Uint8Array) => unknown },
   warn: (text: string) => void,
 ): Promise<TestCase<unknown>[]> {
   const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
@@ -42,9 +41,9 @@ export async function readOwnTests(
     const { path, name: below, group, isDoubtful } = file;
     const name = paths.length > 1 ? path : below;
     try {
-      const input = readInput(new Source(path), judging);
-      await admit(file, input, judging);
-      if (!isWithinBounds(input, judging))
+      const input = new Source(path).parse(parse);
+      await admit(file, input, rules);
+      if (!isWithinBounds(input, rules))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
       cases.push({ name, group, create: () => input });
     } catch (error) {

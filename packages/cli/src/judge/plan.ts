@@ -1,16 +1,22 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import type { Judging, Problem, Session } from "@grid/judge/internal";
+import type { Failure, Rules, Session } from "@grid/judge/internal";
 import { CAN_MEASURE, CAN_MEASURE_WAITING, type Language, type Workshop } from "@grid/runner";
+import { note } from "../io/output";
+import { type BuiltIn, parserOf } from "../problems";
 import { type JudgeFlags, wordsForLimit } from "./flags";
 import { readOwnTests } from "./own-tests";
-import { note } from "../io/output";
 import { checkOutFolder } from "./save";
 
 /** A problem that is ready to be judged. */
 export interface Task {
-  readonly judging: Judging;
+  readonly rules: Rules;
+  /** Reads a user's own test. */
+  readonly parse: (input: string | Uint8Array) => unknown;
+  /** The problem's own flags, as they must be repeated to rerun a failure or the suite. */
+  readonly rerunFlags?: (failure?: Failure) => string[] | undefined;
+  readonly describeCoverage?: Session["describeCoverage"];
   /** The words after `grid` that judge by it again. */
   readonly invocation: readonly string[];
   /** A folder of tests that run before the suite. */
@@ -23,15 +29,21 @@ export interface Task {
 
 export type OpenTask = (workshop: Workshop) => Task | Promise<Task>;
 
-export function builtIn(problem: Problem, flags: JudgeFlags): OpenTask {
+export function builtIn(problem: BuiltIn, flags: JudgeFlags): OpenTask {
   const { name } = problem;
   if (existsSync(join(name, "shape.txt")))
     note(`${name} is the built-in problem; for your folder of that name, write ./${name}`);
-  return () => ({ judging: problem.rules(flags), invocation: ["judge", name] });
+  return () => ({
+    rules: problem.rules(flags),
+    parse: parserOf(problem, flags),
+    rerunFlags: (failure) => problem.rerunFlags?.(flags, failure),
+    describeCoverage: problem.describeCoverage,
+    invocation: ["judge", name],
+  });
 }
 
 /** What the flags ask of every solution. */
-export interface Plan extends Pick<Task, "invocation" | "takesTurns"> {
+export interface Plan extends Pick<Task, "rules" | "rerunFlags" | "invocation" | "takesTurns"> {
   readonly flags: JudgeFlags;
   readonly notes: readonly string[];
   /** What a solution that passes was not tried on. */
@@ -65,29 +77,29 @@ export function secondsFor(
 export async function makePlan(task: Task, flags: JudgeFlags): Promise<Plan> {
   if (flags.out !== undefined) checkOutFolder(flags.out);
   const notes = [...(CAN_MEASURE ? [] : [UNMEASURED]), ...describeOverriddenLimits(flags)];
-  const { judging, invocation, takesTurns } = task;
+  const { rules, rerunFlags, invocation, takesTurns } = task;
   const paths = flags.tests ?? (task.tests ? [task.tests] : []);
-  const own = await readOwnTests(paths, judging, (text) => notes.push(text));
+  const own = await readOwnTests(paths, task, (text) => notes.push(text));
   const count = flags.tests ? 0 : flags.cases === undefined ? task.cases : flags.cases - own.length;
-  const suite = count === undefined || count > 0 ? judging.suite(flags.seed, count) : [];
+  const suite = count === undefined || count > 0 ? rules.suite(flags.seed, count) : [];
   const cases = [...own, ...suite].slice(0, flags.cases);
   const all = own.length + suite.length;
   const which = suite.length > 0 ? "The larger cases" : "The later tests";
   const leftOut =
     cases.length < all ? [`${which} were left out: --cases ran ${cases.length} of ${all}.`] : [];
   const sessionFor: Plan["sessionFor"] = (language) => ({
-    judging,
+    judging: rules,
     cases,
     limits: {
-      seconds: secondsFor(flags, language) ?? judging.timeLimit,
+      seconds: secondsFor(flags, language) ?? rules.timeLimit,
       megabytes: flags.memoryLimit,
     },
     seed: flags.seed,
     shrinkTime: flags.shrinkTime,
-    tellsCoverage: flags.tests !== undefined,
+    describeCoverage: flags.tests && task.describeCoverage,
     discountsWaiting: CAN_MEASURE_WAITING,
   });
-  return { invocation, takesTurns, flags, notes, leftOut, sessionFor };
+  return { rules, rerunFlags, invocation, takesTurns, flags, notes, leftOut, sessionFor };
 }
 
 /** A command's runs share the current folder, so they take turns unless the user says otherwise. */

@@ -18,7 +18,7 @@ import { EMPTY, isStart, STONE } from "@grid/maze-strategy/internal";
 import { describe, expect, it } from "vitest";
 import { chooseStarts } from "../../../judge/src/problems/maze/starts";
 import { beginDialogue } from "../../../judge/src/problems/maze/dialogue";
-import { rulesOf } from "../../../../test/support/variants";
+import { maze as mazeCommands } from "../../src/problems/maze";
 import { folderWith } from "../support";
 import { compile, prepare, validate } from "./support";
 import { pick, randomMaze, spoil, TRIALS } from "./trials";
@@ -112,7 +112,7 @@ describe("the maze's interactor", () => {
       expect(new Set(starts).size).toBe(lists[0].length);
       counts.add(starts.length);
     }
-    expect(rulesOf("maze").interaction.passes).toBe(2 + Math.max(...counts));
+    expect(mazeCommands.interaction.passes).toBe(2 + Math.max(...counts));
   });
 
   it("leaves a solution that runs as another user nothing to read but the pass's name", () => {

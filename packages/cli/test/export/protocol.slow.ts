@@ -5,7 +5,8 @@ import { judge } from "@grid/judge";
 import { launchInProcess } from "@grid/judge/internal";
 import { describe, expect, it } from "vitest";
 import { PROGRAMS } from "../../../judge/test/programs";
-import { rulesOf, variantNamed } from "../../../../test/support/variants";
+import { maze as mazeCommands } from "../../src/problems/maze";
+import { variantNamed } from "../../../../test/support/variants";
 import { packageOf, readFeedback, startInteractor, testsOf, validate } from "./support";
 
 const SECONDS = 60;
@@ -70,7 +71,7 @@ async function runPass(program, pass) {
 
 async function runPasses(_, program, { input }) {
   let pass = { input };
-  for (let count = 0; count < rulesOf("maze").interaction.passes; count++) {
+  for (let count = 0; count < mazeCommands.interaction.passes; count++) {
     const { verdict, next, secret } = await runPass(program, pass);
     if (verdict !== "AC" || !next) return verdict;
     pass = { input: next, secret };
@@ -82,7 +83,7 @@ describe.each(Object.keys(PROGRAMS))("the package of %s", async (variant) => {
   const { problem, options } = variantNamed(variant);
   const { right, wrong } = PROGRAMS[variant];
   const tests = testsOf(await packageOf(variant)).filter(({ path }) => path.includes("secret"));
-  const run = rulesOf(variant).interaction ? runPasses : runBatch;
+  const run = variantNamed(variant).problem.isInteractive ? runPasses : runBatch;
   // The quadratic ones only run out of time, which is no validator's business, and are slow to do so.
   const programs = Object.entries({ ...right, ...wrong }).filter(
     ([name]) => !/^quadratic/.test(name),

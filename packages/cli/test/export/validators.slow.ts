@@ -7,7 +7,8 @@ import { decodeText } from "@grid/grid-io/internal/reader";
 import { checkColoring, checkResult, checkStones } from "@grid/judge/internal";
 import { formatMaze, parseMaze, placeStones } from "@grid/maze-strategy";
 import { describe, expect, it } from "vitest";
-import { rulesOf } from "../../../../test/support/variants";
+import { withCommands } from "../../src/problems";
+import { rulesOf, variantNamed } from "../../../../test/support/variants";
 import { compile, packageOf, prepare, readFeedback, testsOf, validate } from "./support";
 import { encode, pick, randomMaze, spoil, TRIALS } from "./trials";
 
@@ -63,6 +64,8 @@ const KITS = {
 describe.each(Object.keys(KITS))("the validators of %s", (variant) => {
   const kit = KITS[variant];
   const judging = rulesOf(variant);
+  const { problem, options } = variantNamed(variant);
+  const solve = (input) => withCommands(problem).solve(input, options).output;
   const validateInput = (text) => spawnSync(compile(variant, "input"), { input: text }).status;
 
   function isValid(text) {
@@ -100,7 +103,7 @@ describe.each(Object.keys(KITS))("the validators of %s", (variant) => {
     const seen = new Set();
     for (let trial = 0; trial < TRIALS; trial++) {
       const given = kit.generate(random);
-      const answer = judging.interaction ? "" : `${Buffer.from(judging.answer(given).output)}`;
+      const answer = problem.isInteractive ? "" : `${Buffer.from(solve(given))}`;
       const text = spoil(random, pick(random, kit.outputs(given, answer)), kit.letters);
       const output = encode(random, text);
       const rule = kit.check(given, decodeText(output))?.rule;

@@ -1,6 +1,5 @@
 // All that the runner needs of the judge. It loads no problem, and is not public API.
 export type { Fault } from "../answer";
-export { UsageError } from "../flags";
 export type { Dialogue, Rejection, Run } from "../judging";
 export { Conversation, transcribeBatch } from "../running/conversation";
 export * from "../running/launcher";

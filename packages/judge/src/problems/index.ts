@@ -19,10 +19,6 @@ export const PROBLEMS: readonly Problem[] = Object.values<Problem>(list).sort(
   (a, b) => rankOf(a) - rankOf(b),
 );
 
-export function findProblem(name: string): Problem | undefined {
-  return PROBLEMS.find((problem) => problem.name === name);
-}
-
 /** A problem as a contest poses it. */
 export interface Variant extends Partial<Choice> {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { isGridError, type Picture } from "@grid/grid-io";
-import type { Coverage, Failure, Judging } from "../judging";
+import type { Coverage, Failure } from "../judging";
 import type { Investigation } from "../running/investigate";
 import type { CaseResult } from "../running/run-cases";
 import type { Session } from "../running/session";
@@ -16,18 +16,14 @@ function tryToDraw(failure: Failure, notes: string[]): Picture | undefined {
   }
 }
 
-function describeCoverage(
-  judging: Pick<Judging, "describeCoverage">,
-  results: readonly CaseResult[],
-): string[] {
+function sumCoverage(results: readonly CaseResult[]): Coverage {
   const sum = (part: keyof Coverage): number =>
     results.reduce((count, { coverage }) => count + (coverage?.[part] ?? 0), 0);
-  const coverage = { tried: sum("tried"), total: sum("total") };
-  return judging.describeCoverage && coverage.total > 0 ? [judging.describeCoverage(coverage)] : [];
+  return { tried: sum("tried"), total: sum("total") };
 }
 
 export function createReport<Case>(
-  { judging, cases, seed, limits, tellsCoverage }: Omit<Session<Case>, "launch">,
+  { judging, cases, seed, limits, describeCoverage }: Omit<Session<Case>, "launch">,
   results: readonly CaseResult[],
   found?: Investigation<Case>,
 ): Report {
@@ -38,7 +34,9 @@ export function createReport<Case>(
     if (result.seconds >= slowest.seconds) slowest = result;
     peak = Math.max(peak, result.megabytes);
   }
-  const notes = [...(found?.notes ?? (tellsCoverage ? describeCoverage(judging, results) : []))];
+  const notes = [...(found?.notes ?? [])];
+  const coverage = sumCoverage(results);
+  if (!found && describeCoverage && coverage.total > 0) notes.push(describeCoverage(coverage));
   const report: Report = {
     verdict: found?.failure.verdict ?? "AC",
     passed: results.filter(({ verdict }) => verdict === "AC").length,

@@ -1,4 +1,4 @@
-import type { Coverage, Failure, Judging, Launch, TestCase } from "../judging";
+import type { Coverage, Failure, Judging, Launch, NamedCase, TestCase } from "../judging";
 import { Interrupted } from "./launcher";
 import type { Session } from "./session";
 
@@ -14,9 +14,7 @@ export interface CaseResult {
   readonly coverage?: Coverage;
 }
 
-export interface Finding<Case = unknown> {
-  readonly name: string;
-  readonly input: Case;
+export interface Finding<Case = unknown> extends NamedCase<Case> {
   readonly failure: Failure;
 }
 
@@ -31,10 +29,10 @@ export interface Results<Case = unknown> {
 export async function prepareCase<Case>(
   judging: Judging<Case>,
   { name, create }: TestCase<Case>,
-): Promise<{ name: string; input: Case } | undefined> {
+): Promise<NamedCase<Case> | undefined> {
   const input = await create();
-  if (input === undefined || (await judging.canTest?.(input)) === false) return undefined;
-  return { name: judging.nameOf?.(input) ?? name, input };
+  if (input === undefined) return undefined;
+  return judging.prepare ? judging.prepare({ name, input }) : { name, input };
 }
 
 async function runCase<Case>(

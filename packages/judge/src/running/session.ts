@@ -1,4 +1,4 @@
-import type { Failure, Judging, TestCase } from "../judging";
+import type { Coverage, Failure, Judging, TestCase } from "../judging";
 import type { Launcher } from "./launcher";
 
 export const DEFAULT_SHRINK_SECONDS = 15;
@@ -30,8 +30,8 @@ export interface Session<Case = unknown> {
   readonly isExhaustive?: boolean;
   /** Set if the launcher leaves out the wait for a processor. Otherwise a `TLE` must happen twice. */
   readonly discountsWaiting?: boolean;
-  /** Set if a pass should say how much of its cases was tried. */
-  readonly tellsCoverage?: boolean;
+  /** Set if a pass should say how much of its cases was tried. It gives that sentence. */
+  readonly describeCoverage?: (coverage: Coverage) => string;
   /** Called as each case begins, and when shrinking does. */
   readonly onProgress?: (progress: Progress) => void;
 }

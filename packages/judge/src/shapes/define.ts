@@ -2,7 +2,9 @@
 import { GridError, isGridError } from "@grid/grid-io";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import type { Fault } from "../answer";
-import type { Failure, Judging, Launch } from "../judging";
+import type { Failure, Launch } from "../judging";
+import type { Rules } from "../problem";
+import { groupBySide } from "../suites/size-groups";
 import { Answers, blame, blaming, type Helpers } from "./answers";
 import { findSpace, type Space } from "./cases/space";
 import { shapeSuite } from "./cases/suite";
@@ -42,7 +44,7 @@ function describeCaps({ shape, bounds, capped }: Space): string[] {
     : [];
 }
 
-export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance> {
+export function defineByShape(shape: Shape, helpers: Helpers): Rules<Instance> {
   const space = findSpace(shape);
   const answers = new Answers(shape, helpers);
   const format = (input: Instance): string => formatInstance(shape, input);
@@ -70,6 +72,7 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
   }
 
   let refused = 0;
+  let longestSide: number | undefined;
   const vetting = new Vetting(answers, helpers.check, format, async function* (count) {
     for (const { create } of shapeSuite(space, SPARE_SEED, count, createFilter())) {
       const input = await create();
@@ -133,8 +136,6 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
     timeLimit: SHAPE_SECONDS,
     parse: (input) => readInstance(shape, input),
     format,
-    nameOf: ({ style, tests }) =>
-      style && `${shape.firstGrid < 0 ? "" : `${style}, `}${describeSize(shape, tests)}`,
     async objectTo(input) {
       const reason = await findRefusal(input);
       if (reason === undefined) vetting.addTest(input);
@@ -151,11 +152,15 @@ export function defineByShape(shape: Shape, helpers: Helpers): Judging<Instance>
         createFilter(() => refused++),
       );
     },
-    sideOf: ({ tests }) => sideOf(shape, tests),
-    longestSide: () => findLongestSide(space),
-    async canTest(input) {
+    groupOf: ({ tests }) =>
+      groupBySide(sideOf(shape, tests), (longestSide ??= findLongestSide(space))),
+    async prepare({ name, input }) {
       const [answer] = await Promise.all([answers.to(input, true), vetting.vet(input)]);
-      return answer !== undefined;
+      if (answer === undefined) return undefined;
+      const { style, tests } = input;
+      if (!style) return { name, input };
+      const size = describeSize(shape, tests);
+      return { name: shape.firstGrid < 0 ? size : `${style}, ${size}`, input };
     },
     async check(input, output) {
       const answer = await answers.to(input, true);

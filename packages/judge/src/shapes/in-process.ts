@@ -1,7 +1,7 @@
 // A problem of the user's own, whose programs are functions.
 import { assertFunction, rejectArgument } from "@grid/grid-io/internal/arguments";
 import { quote } from "@grid/grid-io/internal/text";
-import type { Judging } from "../judging";
+import type { Rules } from "../problem";
 import { launchInProcess, type Program } from "../running/in-process";
 import { Misbehaved, REFERENCE_TIME } from "./answers";
 import { defineByShape, SHAPE_SECONDS } from "./define";
@@ -45,7 +45,7 @@ async function call(name: string, action: () => unknown): Promise<unknown> {
   }
 }
 
-export function defineInProcess(problem: CustomProblem, seconds = SHAPE_SECONDS): Judging {
+export function defineInProcess(problem: CustomProblem, seconds = SHAPE_SECONDS): Rules {
   const { shape, reference, check, isValid } = problem;
   if (typeof shape !== "string") rejectArgument("shape", shape, "a string");
   assertFunction("reference", reference);

@@ -1,15 +1,20 @@
 import type { Position } from "@grid/grid-io";
 import { describePosition } from "@grid/grid-io/internal/geometry";
-import { plural } from "@grid/grid-io/internal/text";
 import { formatMaze, type Maze } from "@grid/maze-strategy";
 import { isStart, STONE, withoutStones } from "@grid/maze-strategy/internal";
-import type { Coverage, Failure, Judging, Launch, Rejection, Run, Trial } from "../../judging";
+import type { Failure, Judging, Launch, Rejection, Run, Trial } from "../../judging";
 import { checkStones } from "./check";
 import { createDecoy } from "./decoy";
 import { drawRunOne, drawRunTwo } from "./draw";
-import type { MazeOptions } from "./options";
 import { aimStarts, chooseStarts, type MazeCase } from "./starts";
 import { WalkDialogue } from "./dialogue";
+
+export interface MazeOptions {
+  /** How many starts to try in each maze. */
+  readonly starts?: number | "all";
+  /** The only start to try. */
+  readonly start?: Position;
+}
 
 /** The failing start, the farthest and two suspects at most: a shrinking step must be cheap. */
 const STARTS_WHILE_SHRINKING = 4;
@@ -84,9 +89,4 @@ export function testBothRuns({
     trial.onCoverage?.({ tried: starts.length, total: marked.cells.filter(isStart).length });
     return undefined;
   };
-}
-
-export function describeStarts({ tried, total }: Coverage): string {
-  const more = tried < total ? " To try them all, use --starts all." : "";
-  return `Tried ${tried} of ${plural(total, "start")}.${more}`;
 }

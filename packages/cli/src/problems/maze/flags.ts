@@ -1,10 +1,9 @@
 import type { Position } from "@grid/grid-io";
-import { assertInteger } from "@grid/grid-io/internal/arguments";
-import { type Flag, HEAT_MAP, position, UsageError, wholeNumber } from "../../flags";
-import type { Problem } from "../../problem";
+import { UsageError } from "@grid/runner";
+import { type Flag, HEAT_MAP, wholeNumber } from "../../flags";
+import type { ProblemCommands, ReadFlags } from "../commands";
 
-export interface MazeOptions {
-  readonly strict?: boolean;
+export interface MazeFlags extends ReadFlags {
   readonly wall?: readonly string[];
   readonly floor?: readonly string[];
   readonly goal?: Position | string;
@@ -12,6 +11,13 @@ export interface MazeOptions {
   readonly start?: Position;
   readonly starts?: number | "all";
   readonly heatMap?: boolean;
+}
+
+/** `ROW,COL` counted from 1, as a position counted from 0. */
+function position(text: string): Position {
+  const [, row, col] = (/^(\d+), ?(\d+)$/.exec(text) ?? []).map(Number);
+  if (row >= 1 && col >= 1) return { row: row - 1, col: col - 1 };
+  throw new UsageError("Expected ROW,COL counted from 1, such as 3,4.");
 }
 
 function goalOf(text: string): Position | string {
@@ -46,9 +52,6 @@ const STARTS: Flag = {
   usage: "--starts <N|all>",
   help: "how many starts to try in each maze",
   parse: (text) => (text === "all" ? text : wholeNumber(1, 1_000_000)(text)),
-  assert(starts) {
-    if (starts !== "all") assertInteger("starts", starts as number, 1, Number.MAX_SAFE_INTEGER);
-  },
 };
 const ONLY_START: Flag = {
   ...START,
@@ -57,7 +60,7 @@ const ONLY_START: Flag = {
   needs: "--tests",
 };
 
-export const MAZE_FLAGS: Problem["flags"] = {
+export const MAZE_FLAGS: ProblemCommands["flags"] = {
   solve: LEGEND,
   check: LEGEND,
   analyze: [...LEGEND, KEEP_STONES],

@@ -1,9 +1,8 @@
-import { colorsOf } from "@grid/four-coloring/internal";
-import { type Flag, oneOf, SEED, UsageError, wholeNumber } from "../../flags";
-import type { Problem } from "../../problem";
+import { UsageError } from "@grid/runner";
+import { type Flag, oneOf, SEED, wholeNumber } from "../../flags";
+import type { ProblemCommands, ReadFlags } from "../commands";
 
-export interface ColoringOptions {
-  readonly strict?: boolean;
+export interface ColoringFlags extends ReadFlags {
   readonly colors?: number;
   readonly method?: "smallest" | "checkerboard";
   readonly fill?: boolean;
@@ -15,7 +14,6 @@ const COLORS: Flag = {
   usage: "--colors <K>",
   help: "the size of the palette, 2 to 26 (default: 4)",
   parse: wholeNumber(2, 26),
-  assert: (colors) => colorsOf({ colors: colors as number }),
 };
 const CONTEST_COLORS: Flag = { ...COLORS, help: "the size of the palette, 3 or 4 (default: 4)" };
 const FAMILY_COLORS: Flag = {
@@ -43,7 +41,7 @@ const ANSWER: Flag = {
   conflicts: ["seed"],
 };
 
-export const COLORING_FLAGS: Problem["flags"] = {
+export const COLORING_FLAGS: ProblemCommands["flags"] = {
   solve: [COLORS, METHOD, FILL, FILL_SEED],
   check: [COLORS, FILL],
   generate: [FAMILY_COLORS],
@@ -53,7 +51,7 @@ export const COLORING_FLAGS: Problem["flags"] = {
   export: [CONTEST_COLORS],
 };
 
-export function assertOptionsAgree({ colors = 4, method, fill }: ColoringOptions): void {
+export function assertMethodFits({ colors = 4, method, fill }: ColoringFlags): void {
   if (method && fill) throw new UsageError("--method cannot be used with --fill");
   if (method === "checkerboard" && colors !== 4)
     throw new UsageError("--method checkerboard needs 4 colors");

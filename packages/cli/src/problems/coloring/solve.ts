@@ -2,14 +2,14 @@ import { parseColoring, parsePlan, recolor } from "@grid/four-coloring";
 import { fillOrBlame, IMPOSSIBLE, solveOrOutline } from "@grid/four-coloring/internal";
 import { type Grid, GridError, isGridError } from "@grid/grid-io";
 import { detailsOf, gridToBytes } from "@grid/grid-io/internal/text";
-import type { Answer } from "../../problem";
+import type { Answer } from "../commands";
 import { explainProof } from "./explain";
-import type { ColoringOptions } from "./options";
+import type { ColoringFlags } from "./flags";
 
-export function readColoring(input: Uint8Array, options: ColoringOptions): Grid {
-  if (options.fill) return parsePlan(input, options);
+export function readColoring(input: string | Uint8Array, flags: ColoringFlags): Grid {
+  if (flags.fill) return parsePlan(input, flags);
   try {
-    return parseColoring(input, options);
+    return parseColoring(input, flags);
   } catch (error) {
     if (!isGridError(error) || ![".", "#"].includes(detailsOf(error).found ?? "")) throw error;
     throw new GridError(
@@ -19,10 +19,10 @@ export function readColoring(input: Uint8Array, options: ColoringOptions): Grid 
   }
 }
 
-export function solve(before: Grid, options: ColoringOptions): Answer {
-  const { colors = 4, method, fill } = options;
+export function solve(before: Grid, flags: ColoringFlags): Answer {
+  const { colors = 4, method, fill } = flags;
   if (colors === 4 && !fill) return { output: gridToBytes(recolor(before, { method })) };
-  const result = fill ? fillOrBlame(before, options) : solveOrOutline(before, colors);
+  const result = fill ? fillOrBlame(before, flags) : solveOrOutline(before, colors);
   if ("rows" in result) return { output: gridToBytes(result) };
   const explanation = "message" in result ? `${result.message}\n` : explainProof(before, result);
   return { output: `${IMPOSSIBLE}\n`, explanation };

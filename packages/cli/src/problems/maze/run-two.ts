@@ -1,8 +1,8 @@
 import { quote } from "@grid/grid-io/internal/text";
 import { createWalker } from "@grid/maze-strategy";
 import { FAILED_LINE, REACHED_LINE } from "@grid/maze-strategy/internal";
-import type { Line, Lines } from "../../problem";
-import type { MazeOptions } from "./options";
+import type { Line, LineStream } from "../../io/line-stream";
+import type { MazeFlags } from "./flags";
 import { legendOf } from "./read";
 
 const EXPECTED = `expected "y x k", "${REACHED_LINE}" or "${FAILED_LINE}"`;
@@ -24,25 +24,25 @@ function isRow({ text, folded }: Line, named: string): boolean {
  * with `2`, so the next line decides.
  */
 export function walkIfRunTwo(
-  lines: Lines,
+  lines: LineStream,
   write: (text: string) => void,
-  options: MazeOptions,
+  flags: MazeFlags,
 ): boolean {
   const first = lines.next();
   if (first?.folded !== "2") return false;
   let line = lines.next();
-  const { wall = "", floor = "", goal } = legendOf(options);
+  const { wall = "", floor = "", goal } = legendOf(flags);
   if (line && isRow(line, wall + floor + (typeof goal === "string" ? goal : ""))) return false;
 
   const assertExact = (checked: Line): void => {
-    if (!options.strict || checked.isExact) return;
+    if (!flags.strict || checked.isExact) return;
     const message = `found ${quote(checked.text)} with other blanks, characters or line ends, expected plain ASCII and LF`;
     lines.fail("not-strict", message, checked);
   };
   assertExact(first);
   const walker = createWalker();
   for (; line; line = lines.next()) {
-    const turn = options.strict ? line.folded : line.folded.replace(/ *[\t,;] *| +/g, " ");
+    const turn = flags.strict ? line.folded : line.folded.replace(/ *[\t,;] *| +/g, " ");
     const isLast = turn === REACHED_LINE || turn === FAILED_LINE;
     if (!isLast && !/^[1-9]\d{0,8} [1-9]\d{0,8} [01]$/.test(turn)) {
       const message = `found ${quote(line.text)}, ${EXPECTED}, with y and x from 1 and k 0 or 1`;

@@ -2,8 +2,8 @@ import type { Position } from "@grid/grid-io";
 import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Maze, verifyAllStarts } from "@grid/maze-strategy";
 import { isStart, STONE } from "@grid/maze-strategy/internal";
-import type { Analysis } from "../../problem";
-import { formatTable } from "../../report/table";
+import { formatTable } from "../../io/table";
+import type { Analysis } from "../commands";
 
 const MOST_LISTED = { json: 1000, text: 10 };
 

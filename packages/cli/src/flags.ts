@@ -1,9 +1,6 @@
 // Flags as plain data, so that a problem can declare its own.
-import type { Position } from "@grid/grid-io";
 import { MAX_SEED } from "@grid/grid-io/internal/generators";
-
-/** Bad input or usage. The message is all that the user sees. */
-export class UsageError extends Error {}
+import { UsageError } from "@grid/runner";
 
 export interface Flag {
   /** Such as `--strict` or `--colors <K>`. */
@@ -11,8 +8,6 @@ export interface Flag {
   readonly help: string;
   /** Throws a `UsageError` that says what was expected. */
   readonly parse?: (text: string) => unknown;
-  /** Makes it an option of the library's `judge` too. Throws a `GridError` for a bad value. */
-  readonly assert?: (value: unknown) => void;
   readonly default?: number;
   /** Collects every value in an array. */
   readonly repeats?: boolean;
@@ -45,13 +40,6 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text) && value >= least && value <= most) return value;
     throw new UsageError(`Expected a whole number from ${least} to ${most}.`);
   };
-}
-
-/** `ROW,COL` counted from 1, as a position counted from 0. */
-export function position(text: string): Position {
-  const [, row, col] = (/^(\d+), ?(\d+)$/.exec(text) ?? []).map(Number);
-  if (row >= 1 && col >= 1) return { row: row - 1, col: col - 1 };
-  throw new UsageError("Expected ROW,COL counted from 1, such as 3,4.");
 }
 
 export const HEAT_MAP: Flag = { usage: "--heat-map", help: "add a heat map of every start" };

@@ -1,8 +1,8 @@
 import { type Match, playMatch, scoreAllStarts } from "@grid/gamejam-sim";
 import { describePosition, positionOf } from "@grid/grid-io/internal/geometry";
 import { plural } from "@grid/grid-io/internal/text";
-import type { Analysis } from "../../problem";
-import { formatTable } from "../../report/table";
+import { formatTable } from "../../io/table";
+import type { Analysis } from "../commands";
 
 const MOST_BINS = 10;
 const LONGEST_BAR = 30;

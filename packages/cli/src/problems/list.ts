@@ -1,0 +1,3 @@
+export { coloring } from "./coloring";
+export { gamejam } from "./gamejam";
+export { maze } from "./maze";
