@@ -35,10 +35,10 @@ export async function checkFiles(
   if (inputPath === "-" && outputPath === "-") {
     throw new UsageError("INPUT and OUTPUT cannot both be standard input");
   }
-  const input = new Source(inputPath).parse(parserOf(problem, flags));
+  const input = new Source(inputPath, flags).parse(parserOf(problem, flags));
   let output: string;
   try {
-    output = new Source(outputPath).readText();
+    output = new Source(outputPath, flags).readText();
   } catch (error) {
     if (isGridError(error)) return { rule: FORMAT, message: error.message };
     if (outputPath === "-" || existsSync(outputPath)) throw error;

@@ -13,6 +13,7 @@ import type { Position } from "./types";
 export type GridErrorCode =
   | "bad-checker"
   | "bad-count"
+  | "bad-encoding"
   | "bad-header"
   | "bad-json"
   | "bad-number"

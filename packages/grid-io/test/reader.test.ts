@@ -23,11 +23,8 @@ describe("files as people save them", () => {
     ["double spacing without a header", "AB\n\nBA\n\n"],
     ["a title that begins with a digit", "1번 예제\n2 2\nAB\nBA"],
     ["a title in brackets", "[[Sample 1]]\n2 2\nAB\nBA"],
-    ["a Latin-1 no-break space", Uint8Array.of(65, 0xa0, 66, 10, 66, 0xa0, 65)],
-    [
-      "a line of Latin-1 among lines of UTF-8",
-      Buffer.concat([Buffer.from("\ufeffCaf"), Buffer.of(0xe9), Buffer.from(" 1\nＡＢ\nBA")]),
-    ],
+    ["a title that is not UTF-8", Buffer.from("Caf\xe9 1\nAB\nBA", "latin1")],
+    ["a title with no byte that is UTF-8", Buffer.from("\xbf\xb9\xc1\xa6\nAB\nBA", "latin1")],
     ["JSON escapes", String.raw`["\u0041B", ["B", "\u0041"]]`],
   ])("reads %s", (_, input) => {
     expect(read(input)).toEqual(["AB", "BA"]);
@@ -62,7 +59,7 @@ describe("bad text", () => {
     ["1 2\nAB\nBA\n", "extra-row 3:1"],
     ["1 2\nAB\nThanks!\n", "trailing-text 3:1"],
     ["AB\r\nAX\r\n", "unknown-letter 2:2"],
-    [Uint8Array.of(0xff, 0xfe, 65, 0, 66), "unknown-letter 1:2"],
+    [Uint8Array.of(0xff, 0xfe, 65, 0, 66), "bad-encoding 1:2"],
     ["\ufeffＡ\u200b가", "unknown-letter 1:2"],
     ["A,,B", "empty-field 1:3"],
     ["A\t\tB", "empty-field 1:3"],
@@ -232,12 +229,28 @@ it.each([
   expect(positionOfFault(() => read(input))).toEqual(position);
 });
 
-it("decodes UTF-8 and UTF-16 without their marks, and other lines as Latin-1", () => {
-  const text = "é 똠 🧱 \ufffd\n";
-  expect(decodeText(Buffer.from(`\ufeff${text}`))).toBe(text);
-  expect(decodeText(SAVED_FORMS["big-endian UTF-16"](text))).toBe(text);
-  const mixed = Buffer.concat([Buffer.from(text), Buffer.of(0x80, 0xe9)]);
-  expect(decodeText(mixed)).toBe(`${text}\x80é`);
+it("decodes as a mark says, and else as it is told", () => {
+  const text = "é 똠 🧱\n";
+  expect(decodeText(Buffer.from(`\ufeff${text}`), "windows-1252")).toBe(text);
+  expect(decodeText(SAVED_FORMS["big-endian UTF-16"](text), "windows-1252")).toBe(text);
+  expect(decodeText(Buffer.from("é"))).toBe("é");
+  expect(decodeText(Buffer.from("é"), "windows-1252")).toBe("Ã©");
+});
+
+it.each([
+  ["a row", "Caf\xe9\n2 2\nAB\nB\xa0A", 4, 2],
+  ["a header", "2\xa02\nAB\nBA", 1, 2],
+  ["a row that looks like a title", "A\xa0\xa0 B\nB A", 1, 2],
+  ["a line after the rows", "AB\nBA\n\xa0", 3, 1],
+])("names a byte that cannot be read in %s, and no flag", (_, text, line, column) => {
+  expect(() => read(Buffer.from(text, "latin1"))).toThrow(
+    expect.objectContaining({
+      code: "bad-encoding",
+      line,
+      column,
+      message: expect.not.stringContaining("--"),
+    }),
+  );
 });
 
 describe("the details of an error", () => {

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { checkFiles, PROTOCOLS } from "../checker-protocols";
 import { EXIT_REJECTED } from "../exit-status";
 import { oneOf } from "../flags";
+import { ENCODING } from "../io/encoding";
 import { writeJson, writeOutput } from "../io/output";
 import type { ReadFlags } from "../problems/commands";
 import { JSON_OUTPUT, STRICT } from "./common";
@@ -20,6 +21,7 @@ export function addCheck(program: Command): void {
     operands: { "[files...]": "INPUT OUTPUT [ANSWER]; ANSWER is not needed, and is not read" },
     flags: [
       STRICT,
+      ENCODING,
       JSON_OUTPUT,
       {
         usage: "--protocol <name>",

@@ -3,6 +3,7 @@ import { basename, extname } from "node:path";
 import type { Picture } from "@grid/grid-io";
 import { UsageError, within } from "@grid/runner";
 import type { Command } from "commander";
+import { ENCODING } from "../io/encoding";
 import { canColor, isTerminal, note, STDOUT, writeOutput } from "../io/output";
 import { Source } from "../io/source";
 import { writeWholeFile } from "../io/whole-file";
@@ -43,6 +44,7 @@ export function addRender(program: Command): void {
     operands: FILE_OPERAND,
     flags: [
       STRICT,
+      ENCODING,
       { usage: "--out <file>", help: "write an .svg or .html file", parse: pictureFile },
     ],
     help: `A picture holds up to 512 cells a side.
@@ -53,7 +55,7 @@ Examples:
   grid render coloring grid.in --answer grid.out`,
     run(problem, [file], flags) {
       const { out } = flags;
-      const source = new Source(file);
+      const source = new Source(file, flags);
       const title = `${problem.name}: ${basename(source.name)}`;
       const picture = problem.render(source.parse(parserOf(problem, flags)), title, flags);
       if (out === undefined) return showInTerminal(picture);

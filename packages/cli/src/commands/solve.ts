@@ -1,5 +1,6 @@
 import { within } from "@grid/runner";
 import type { Command } from "commander";
+import { ENCODING } from "../io/encoding";
 import { LineStream } from "../io/line-stream";
 import { writeError, writeOutput } from "../io/output";
 import { Source } from "../io/source";
@@ -13,7 +14,7 @@ export function addSolve(program: Command): void {
     name: "solve",
     description: "read a contest input and print the contest output",
     operands: FILE_OPERAND,
-    flags: [STRICT],
+    flags: [STRICT, ENCODING],
     help: `For an interactive problem this is a whole submission: the first line says whether it is run 1 or run 2.
 
 Examples:
@@ -25,7 +26,7 @@ Examples:
   grid solve maze arena.map --goal 4,10`,
     run(problem, [file], flags) {
       problem.assertSolvable?.(flags);
-      const source = new Source(file);
+      const source = new Source(file, flags);
       const play = (): boolean | undefined =>
         problem.interaction?.play(new LineStream(source), writeOutput, flags);
       // What the lines take stays in the source, so it can still be read whole.

@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GridError } from "@grid/grid-io";
+import { locate, UNREADABLE } from "@grid/grid-io/internal/reader";
 import { quote } from "@grid/grid-io/internal/text";
 import {
   describeCrash,
@@ -122,6 +123,17 @@ function validateWith(validator: Solution, limits: Limits): Helpers["validate"] 
 }
 
 /** Compiles them side by side. One that does not compile throws. */
+/** All bytes that cannot be read look alike, so a wrong output could match such an answer. */
+function refuseUnreadable(run: Run): Run {
+  const offset = run.rejection ? -1 : run.output.indexOf(UNREADABLE);
+  if (offset < 0) return run;
+  const { line, column } = locate(run.output, offset);
+  throw new GridError(
+    "bad-reference",
+    `the reference printed a byte that is not UTF-8, at line ${line}, column ${column}; make it print UTF-8, or name the encoding of its source with --encoding`,
+  );
+}
+
 export async function prepareHelpers(
   files: ProgramFiles,
   flags: JudgeFlags,
@@ -141,7 +153,7 @@ export async function prepareHelpers(
     margin: 1,
   });
   return {
-    reference: (input) => reference.launch(input, limitsFor(reference)),
+    reference: (input) => reference.launch(input, limitsFor(reference)).then(refuseUnreadable),
     check: checker && checkWith(checker, limitsFor(checker, LEAST_SECONDS), workshop),
     validate: validator && validateWith(validator, limitsFor(validator, LEAST_SECONDS)),
     hasCommand: programs.some((program) => program && !program.language),

@@ -51,7 +51,7 @@ export function fromFolder(folder: string, flags: JudgeFlags): OpenTask {
     );
   }
   const [origin, tests] = [join(folder, "shape.txt"), join(folder, "tests")];
-  const source = new Source(origin);
+  const source = new Source(origin, { encoding: flags.encoding, keepsUtf8: true });
   const text = within(origin, () => source.readText());
   const files = {
     reference,

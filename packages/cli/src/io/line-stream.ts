@@ -1,10 +1,17 @@
 import { GridError, type GridErrorCode } from "@grid/grid-io";
-import { decodeText, findLowByte, foldToAscii, INVISIBLE } from "@grid/grid-io/internal/reader";
+import {
+  decodeText,
+  foldToAscii,
+  INVISIBLE,
+  readMark,
+  UNREADABLE,
+} from "@grid/grid-io/internal/reader";
 import { bytesToString, CARRIAGE_RETURN, LINE_FEED, SPACE, TAB } from "@grid/grid-io/internal/text";
 import type { Source } from "./source";
 
 /** Lines are cut at this many bytes, so that a stream without line ends is not waited for. */
 const LONGEST_LINE = 4096;
+const LONGEST_MARK = 3;
 const END = -1;
 
 /** A line of input, as it arrives. */
@@ -30,14 +37,15 @@ export class LineStream {
   private start = 0;
   private at = 0;
   private previous = END;
-  /** UTF-16's byte-order mark, which lets a line be decoded alone, or nothing. */
-  private readonly mark: Uint8Array;
+  private readonly encoding?: string;
+  /** Where the low byte of each UTF-16 unit is, 0 or 1, or -1 in any other encoding. */
   private readonly lowByte: number;
 
   constructor(private readonly source: Source) {
-    this.waitFor(2);
-    this.lowByte = findLowByte(this.bytes);
-    this.mark = this.bytes.subarray(0, this.lowByte < 0 ? 0 : 2);
+    // Nothing is answered before the second line, so this wait holds up no dialogue.
+    this.waitFor(LONGEST_MARK);
+    this.encoding = readMark(this.bytes) ?? source.options.encoding;
+    this.lowByte = ["utf-16le", "utf-16be"].indexOf(this.encoding ?? "");
   }
 
   /** The next line that is not blank, or nothing at the end. */
@@ -51,9 +59,7 @@ export class LineStream {
       while (!isLineEnd(unit) && this.at - this.start < LONGEST_LINE) unit = this.readUnit();
 
       const written = this.bytes.subarray(this.start, this.at);
-      const text = decodeText(Buffer.concat([this.mark, written]))
-        .replace(INVISIBLE, "")
-        .trim();
+      const text = decodeText(written, this.encoding).replace(INVISIBLE, "").trim();
       const folded = foldToAscii(text);
       isExact &&= bytesToString(written) === (unit === END ? folded : `${folded}\n`);
       if (folded) return { number, text, folded, isExact };
@@ -62,12 +68,14 @@ export class LineStream {
 
   /** Fails on a line, or else where the stream has come to. */
   fail(code: GridErrorCode, message: string, line?: Line): never {
+    // That fails with the byte's own place.
+    if (line?.text.includes(UNREADABLE)) this.source.textSoFar();
     throw new GridError(code, message, { line: line?.number ?? this.number, column: 1 });
   }
 
   /** Takes a byte, or two of UTF-16. */
   private readUnit(): number {
-    const width = this.mark.length || 1;
+    const width = this.lowByte < 0 ? 1 : 2;
     if (!this.waitFor(width)) return END;
     const { bytes, at, lowByte } = this;
     const unit = lowByte < 0 ? bytes[at] : bytes[at + lowByte] | (bytes[at + 1 - lowByte] << 8);

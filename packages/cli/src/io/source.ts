@@ -1,12 +1,27 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { GridError, isGridError } from "@grid/grid-io";
-import { decodeText, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
-import { UsageError, within } from "@grid/runner";
+import {
+  assertReadable,
+  decodeText,
+  type Input,
+  MAX_TEXT_BYTES,
+  readMark,
+  TOO_MUCH_TEXT,
+} from "@grid/grid-io/internal/reader";
+import { decodeStated, UsageError, within } from "@grid/runner";
 import { whenReady } from "./blocking";
+import { advisingEncoding } from "./encoding";
 import { isTerminal, note, STDIN } from "./output";
 
 const CHUNK_BYTES = 1 << 20;
 const HEADER_BYTES = 256;
+
+export interface SourceOptions {
+  /** What the text is in if it has no byte-order mark. The default is UTF-8. */
+  readonly encoding?: string;
+  /** Set where `encoding` is also that of programs, and so may not be meant for a file in UTF-8. */
+  readonly keepsUtf8?: boolean;
+}
 
 /** A file or standard input, read as it arrives and never past the limit on text. */
 export class Source {
@@ -17,7 +32,10 @@ export class Source {
   private length = 0;
   private hasEnded = false;
 
-  constructor(path = "-") {
+  constructor(
+    path = "-",
+    readonly options: SourceOptions,
+  ) {
     this.name = path === "-" ? "standard input" : path;
     this.fd = path === "-" ? STDIN : within(`cannot read ${path}`, () => openSync(path, "r"));
     const stats = fstatSync(this.fd);
@@ -48,37 +66,52 @@ export class Source {
     return chunk;
   }
 
-  /** Everything, including what `read` has given already. */
-  readAll(): Uint8Array {
-    while (this.read());
-    return this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
-  }
-
   /** Everything, as a solution's output is read: nothing is folded. */
   readText(): string {
-    return decodeText(this.readAll());
+    while (this.read());
+    return this.textSoFar();
+  }
+
+  /** What `read` has given. Fails on a byte that cannot be decoded. */
+  textSoFar(): string {
+    const text = this.decode(this.bytes);
+    advisingEncoding(() => assertReadable(text));
+    return text;
   }
 
   /** Reads to the end and parses. Errors name the file. */
-  parse<Value>(parse: (bytes: Uint8Array) => Value): Value {
+  parse<Value>(parse: (input: Input) => Value): Value {
     return within(this.name, () => {
       this.refuseHugeHeader(parse);
       while (this.length < HEADER_BYTES && this.read()) this.refuseHugeHeader(parse);
-      return parse(this.readAll());
+      while (this.read());
+      const { bytes } = this;
+      // The reader decodes the rest itself, and strict reading must see a byte-order mark.
+      const input = this.options.encoding && !readMark(bytes) ? this.decode(bytes) : bytes;
+      return advisingEncoding(() => parse(input));
     });
   }
 
+  private get bytes(): Uint8Array {
+    return this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
+  }
+
+  private decode(bytes: Uint8Array): string {
+    const { encoding, keepsUtf8 } = this.options;
+    return keepsUtf8 ? decodeStated(bytes, encoding) : decodeText(bytes, encoding);
+  }
+
   /** A stream may never end, so the lines that came first are tried alone. */
-  private refuseHugeHeader(parse: (bytes: Uint8Array) => unknown): void {
+  private refuseHugeHeader(parse: (input: Input) => unknown): void {
     if (this.length === 0) return;
     const head = Buffer.concat(this.chunks, Math.min(this.length, HEADER_BYTES));
     // Only whole lines count, and only a number of four digits or more can be too large. A very long
     // one is more likely a row.
-    const lines = /^[^]*(?<!\d)\d{4,20}(?!\d)[^]*[\r\n]/.exec(decodeText(head))?.[0];
+    const lines = /^[^]*(?<!\d)\d{4,20}(?!\d)[^]*[\r\n]/.exec(this.decode(head))?.[0];
     if (!lines) return;
     try {
       // No format takes the last character, so this trial never passes for the whole input.
-      parse(Buffer.from(`${lines}\0`));
+      parse(`${lines}\0`);
     } catch (error) {
       if (isGridError(error) && error.code === "too-large") throw error;
     }

@@ -27,7 +27,6 @@ export interface JudgeFlags extends ReadFlags {
   readonly timeLimit?: readonly TimeLimit[];
   readonly memoryLimit: number;
   readonly shrinkTime: number;
-  readonly encoding?: string;
   readonly entry?: readonly string[];
   readonly sandbox?: boolean;
   readonly jobs?: number;

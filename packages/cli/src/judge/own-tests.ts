@@ -2,14 +2,19 @@ import { resolve } from "node:path";
 import { isGridError } from "@grid/grid-io";
 import type { Reading, Rules, TestCase } from "@grid/judge/internal";
 import { UsageError, within } from "@grid/runner";
-import { Source } from "../io/source";
+import { Source, type SourceOptions } from "../io/source";
 import { findTests, type TestFile } from "./find-tests";
 
-async function admit({ path, answers }: TestFile, input: unknown, rules: Reading): Promise<void> {
+async function admit(
+  { path, answers }: TestFile,
+  input: unknown,
+  rules: Reading,
+  options: SourceOptions,
+): Promise<void> {
   const objection = await rules.objectTo?.(input);
   if (objection) throw new UsageError(`${path}: ${objection}`);
   for (const answerPath of answers) {
-    const answer = within(answerPath, () => new Source(answerPath).readText());
+    const answer = within(answerPath, () => new Source(answerPath, options).readText());
     const fault = await rules.check(input, answer);
     if (fault)
       throw new UsageError(`${answerPath} is not a right answer to ${path}: ${fault.message}`);
@@ -33,16 +38,19 @@ function isWithinBounds(input: unknown, rules: Rules): boolean {
 export async function readOwnTests(
   paths: readonly string[],
   { rules, parse }: { rules: Rules; parse: (input: string | Uint8Array) => unknown },
+  encoding: string | undefined,
   warn: (text: string) => void,
 ): Promise<TestCase<unknown>[]> {
   const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
+  // A saved failure is UTF-8, and its rerun repeats the encoding of the sources.
+  const options = { encoding, keepsUtf8: true };
   const cases: TestCase<unknown>[] = [];
   for (const file of files.values()) {
     const { path, name: below, group, isDoubtful } = file;
     const name = paths.length > 1 ? path : below;
     try {
-      const input = new Source(path).parse(parse);
-      await admit(file, input, rules);
+      const input = new Source(path, options).parse(parse);
+      await admit(file, input, rules, options);
       if (!isWithinBounds(input, rules))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
       cases.push({ name, group, create: () => input });

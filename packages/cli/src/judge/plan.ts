@@ -79,7 +79,7 @@ export async function makePlan(task: Task, flags: JudgeFlags): Promise<Plan> {
   const notes = [...(CAN_MEASURE ? [] : [UNMEASURED]), ...describeOverriddenLimits(flags)];
   const { rules, rerunFlags, invocation, takesTurns } = task;
   const paths = flags.tests ?? (task.tests ? [task.tests] : []);
-  const own = await readOwnTests(paths, task, (text) => notes.push(text));
+  const own = await readOwnTests(paths, task, flags.encoding, (text) => notes.push(text));
   const count = flags.tests ? 0 : flags.cases === undefined ? task.cases : flags.cases - own.length;
   const suite = count === undefined || count > 0 ? rules.suite(flags.seed, count) : [];
   const cases = [...own, ...suite].slice(0, flags.cases);

@@ -24,6 +24,7 @@ export interface Analysis {
 /** The flags of every command that reads an input. */
 export interface ReadFlags {
   readonly strict?: boolean;
+  readonly encoding?: string;
 }
 
 /** `Case` is a parsed input, and `Flags` are the values of the command's flags, its own among them. */

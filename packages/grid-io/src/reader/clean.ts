@@ -1,10 +1,9 @@
 // The fast path. It takes only what is plainly right, and leaves all else, errors too, to `Reader`.
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import { bytesToString, CARRIAGE_RETURN, LINE_FEED } from "../ascii";
 import { MAX_CELLS } from "../limits";
 import type { Grid } from "../types";
-import { assertInput, decodeText, findLowByte, type Input } from "./decode";
+import { assertInput, decodeText, type Input, readMark } from "./decode";
 
 const LONGEST_HEADER = 48;
 
@@ -20,8 +19,9 @@ export function toBytes(input: Input): Uint8Array {
 export function toUnmarkedBytes(input: Input): Uint8Array {
   assertInput(input);
   if (typeof input === "string") return toBytes(input).subarray(input[0] === "\ufeff" ? 1 : 0);
-  if (findLowByte(input) >= 0) return utf8fromStringLoose(decodeText(input));
-  return input.subarray(getBOMEncoding(input) === "utf-8" ? 3 : 0);
+  const mark = readMark(input);
+  if (mark === "utf-8") return input.subarray(3);
+  return mark ? utf8fromStringLoose(decodeText(input)) : input;
 }
 
 /** What a pattern matches and captures at the start of the bytes. It may match nothing. */

@@ -3,6 +3,7 @@ import { type Advice, withDetails } from "../error-details";
 import { GridError, type GridErrorCode } from "../errors";
 import { quote } from "../escape";
 import type { Position } from "../types";
+import { UNREADABLE } from "./decode";
 import { hasStranger } from "./fields";
 import type { Reader } from "./reader";
 
@@ -25,6 +26,14 @@ export function locate(text: string, offset: number): { line: number; column: nu
     previous = character;
   }
   return { line, column };
+}
+
+/** Fails on the first byte between two offsets that could not be decoded. */
+export function assertReadable(text: string, start = 0, end = text.length): void {
+  const offset = text.indexOf(UNREADABLE, start);
+  if (offset < 0 || offset >= end) return;
+  const message = "found a byte that cannot be read, so the text is in another encoding";
+  throw new GridError("bad-encoding", message, locate(text, offset));
 }
 
 /** Finds a character of the line in the text. By default, it is the first that is not blank. */
@@ -102,6 +111,7 @@ export function fail(
   const { text } = reader;
   if (code !== "missing-row" && code !== "too-large") {
     // These break a format in many ways, and are the cause to name in all of them.
+    assertReadable(text, reader.start, reader.end);
     refuseBraces(reader);
     message += refuseOrHintAtLineNumbers(reader) + hintAtTitle(reader);
   }

@@ -1,3 +1,4 @@
+import { FOREIGN, UNREADABLE } from "./decode";
 import { countCells, hasStranger, strangersTo } from "./fields";
 import { nextLine } from "./lines";
 import { countMatched } from "./patterns";
@@ -13,6 +14,13 @@ function countHeldCells(row: string, alphabet: string): number {
     if (word.search(stranger) < 0) count += word.length;
   }
   return count;
+}
+
+/** A byte that cannot be read may be a blank between cells, or a cell that the legend names. */
+function mayHideRow({ raw, row, alphabet, named }: Reader, width: number): boolean {
+  if (!raw.includes(UNREADABLE) || hasStranger(row, alphabet + FOREIGN)) return false;
+  const readable = countCells(row) - countMatched(row, /\x80+/g);
+  return 2 * readable > width || /[^\t -~]/.test(named);
 }
 
 /**
@@ -42,7 +50,9 @@ export function skipTitle(reader: Reader): void {
     const isHeader =
       /^[ \t]*-?\d/.test(line) && !/[a-z\x80]{2}/i.test(line) && hasStranger(row, alphabet);
     if (isHeader || !hasStranger(row, `${alphabet}0123456789`)) {
-      const typo = !isHeader && above.find((first) => !isTitle(first, countCells(row)));
+      const width = countCells(row);
+      const typo =
+        !isHeader && above.find((first) => !isTitle(first, width) || mayHideRow(first, width));
       Object.assign(reader, typo || next);
       return;
     }

@@ -19,8 +19,16 @@ export interface Entry {
   readonly file?: { readonly bytes: number; copyTo(path: string): Promise<void> };
 }
 
+/** Bytes that cannot be read would all look alike, and two students' folders would become one. */
+function spellOut(bytes: Uint8Array): string {
+  const spell = (byte: number): string =>
+    byte < 128 ? String.fromCharCode(byte) : `%${byte.toString(16).toUpperCase()}`;
+  return Array.from(bytes, spell).join("");
+}
+
 export function readName(bytes: Uint8Array, encoding?: string): Pick<Entry, "name" | "isGarbled"> {
-  return { name: decodeStated(bytes, encoding), isGarbled: !encoding && !isUtf8(bytes) };
+  const isGarbled = !encoding && !isUtf8(bytes);
+  return { name: isGarbled ? spellOut(bytes) : decodeStated(bytes, encoding), isGarbled };
 }
 
 let collator: Intl.Collator | undefined;

@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GridError } from "@grid/grid-io";
-import { findLowByte, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
+import { readMark, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
 import { decodeStated, OR_NAME_THE_ENCODING } from "../files/encoding";
 import { UsageError, within } from "../errors";
 import type { Language, Placement } from "./language";
@@ -69,7 +69,7 @@ function read(
   const placement = language.place?.(text, file.path) ?? {};
   // A module that is found by its name must keep it.
   const fileName = file.path === entry || language.standsAlone ? placement.fileName : undefined;
-  const isUtf16 = findLowByte(bytes) >= 0;
+  const isUtf16 = readMark(bytes)?.startsWith("utf-16");
   const isOtherEncoding = !isUtf16 && !isUtf8(bytes) && !placement.namesEncoding;
   const isConverted = isUtf16 || (isOtherEncoding && (encoding || !language.takesAnyBytes));
   const needsCopy = Boolean(isConverted || fileName);

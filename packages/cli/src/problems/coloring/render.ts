@@ -11,7 +11,7 @@ export function render(before: Grid, title: string, flags: ColoringFlags): Pictu
   const { colors = 4, answer, fill, seed } = flags;
   const draw = fill ? drawPlan : drawColoring;
   if (answer === undefined) return draw(before, { title, colors, seed });
-  const source = new Source(answer);
+  const source = new Source(answer, flags);
   const output = within(source.name, () => source.readText());
   if (claimsImpossible(output))
     return (fill ? drawPlanCalledImpossible : drawClaimOfImpossible)(before, { title, colors });
