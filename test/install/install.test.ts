@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it } from "vitest";
 import { PACKAGES, ROOT } from "../support/packages";
 import { expectWorkingInstall } from "./consumer";
 import { assertPublishesOnlyTo, startRegistry } from "./registry";
@@ -49,16 +49,19 @@ it("installs from tarballs, which pass publint and arethetypeswrong", async () =
   await expectWorkingInstall(project, "@grid", clone);
 });
 
-it("installs from a git URL", async () => {
+it.concurrent("installs from a git URL", async () => {
+  // The rehearsal changes the first clone meanwhile.
+  const source = join(scratch, "source");
+  await run(scratch, ["git", "clone", "--quiet", clone, source]);
   const project = emptyProject("from-git");
   // npm 12 refuses a git URL without this flag.
-  await run(project, ["npm", "install", "--allow-git=all", `git+${pathToFileURL(clone)}`]);
-  await expectWorkingInstall(project, "grid-puzzles", clone);
+  await run(project, ["npm", "install", "--allow-git=all", `git+${pathToFileURL(source)}`]);
+  await expectWorkingInstall(project, "grid-puzzles", source);
 });
 
-it("installs after a rehearsal of versioning and publishing, on a loopback registry", async () => {
+it.concurrent("installs after a rehearsal of a release, on a loopback registry", async (test) => {
   const { url, env, stop } = await startRegistry(emptyProject("registry"));
-  onTestFinished(stop);
+  test.onTestFinished(stop);
   const before = versionOfClone();
   writeFileSync(
     join(clone, ".changeset/rehearsal.md"),

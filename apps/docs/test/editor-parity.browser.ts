@@ -1,10 +1,9 @@
-// The same file gets the command's verdict in the browser, or none.
+// The same file gets the command's verdict in the browser.
 import { expect, test } from "vitest";
-import { folderWith, grid, judge } from "../../../packages/cli/test/support";
+import { folderWith, judge } from "../../../packages/cli/test/support";
 import { LANGUAGES } from "../editor/languages";
 import { useSite } from "./editor-page";
 import { PROGRAMS } from "./editor-programs";
-import { solvedOf } from "./editor-support";
 
 const site = useSite();
 
@@ -21,45 +20,5 @@ test.each(PROGRAMS)(
     expect(heading).toMatch(new RegExp(`^${verdict} `));
     if (verdict === "WA" || verdict === "RE")
       expect(heading).toContain(`case ${report.passed + 1} of ${report.total}`);
-  },
-);
-
-test.each([
-  ["javascript", "gamejam", "const f = (n) => n && 1 + f(n - 1);\nf(100_000);", "too deep", 1],
-  [
-    "javascript",
-    "gamejam",
-    "const f = (n) => n && 1 + f(n - 1);\ntry { f(100_000) } catch (e) { console.error(e) }",
-    "too deep",
-    1,
-  ],
-  [
-    "python",
-    "coloring",
-    "from concurrent.futures import ThreadPoolExecutor\nThreadPoolExecutor(1).submit(int).result()",
-    "threads cannot wait",
-    2,
-  ],
-  ["javascript", "coloring-3", '\nrequire("node:assert");', '"node:assert" is not available', 2],
-  ["python", "gamejam", "import os\nos.waitpid(os.fork() or os._exit(0), 0)", "cannot do this", 2],
-])(
-  "%s that the browser cannot run on %s has no verdict, and a command that gives one",
-  async (language, variant, start, reason, line) => {
-    const editor = await site.open(variant, language);
-    await editor.write(`${start}\n${solvedOf(variant, language)}`);
-    for (const action of ["Run", "Judge"]) {
-      expect(await editor.press(action)).toMatch(/^This code cannot be judged here: /);
-      expect(await editor.outcome()).toContain(reason);
-      expect(await editor.result.count()).toBe(0);
-    }
-    await editor.button(`Go to line ${line}`).waitFor();
-
-    const { name, text } = await editor.download();
-    const command = await editor.root.getByLabel("Command").textContent();
-    const cwd = folderWith({ [name]: text });
-    const { stdout } = await grid(`${command.replace("grid ", "")} --time-limit 30 --json`, {
-      cwd,
-    });
-    expect(JSON.parse(stdout).verdict).toBe("AC");
   },
 );

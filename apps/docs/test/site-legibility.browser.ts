@@ -3,28 +3,33 @@ import { listPages, useSite } from "./site-visitor";
 
 const visitor = useSite();
 
-it.each([360, 1280])("cuts off no table and breaks no flag at %i px", async (width) => {
-  await visitor.page.setViewportSize({ width, height: 800 });
+/** Runs in the page. Gives the tables that are cut off, and the flags that a line break splits. */
+function findFaults(main) {
+  const found = [...main.querySelectorAll("table")]
+    .filter((table) => table.scrollWidth > table.clientWidth)
+    .map((table) => table.textContent.slice(0, 60));
+  const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const node = texts.currentNode;
+    if (!node.parentElement.closest("code")) continue;
+    for (const { 0: flag, index } of node.data.matchAll(/(?<!\S)--?\w[\w-]*/g)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + flag.length);
+      if (range.getClientRects().length > 1) found.push(flag);
+    }
+  }
+  return found;
+}
+
+it("cuts off no table and breaks no flag, on a phone or a laptop", async () => {
   for (const name of listPages()) {
     const page = await visitor.open(name);
-    const faults = await page.locator("main").evaluate((main) => {
-      const found = [...main.querySelectorAll("table")]
-        .filter((table) => table.scrollWidth > table.clientWidth)
-        .map((table) => table.textContent.slice(0, 60));
-      const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
-      while (texts.nextNode()) {
-        const node = texts.currentNode;
-        if (!node.parentElement.closest("code")) continue;
-        for (const { 0: flag, index } of node.data.matchAll(/(?<!\S)--?\w[\w-]*/g)) {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + flag.length);
-          if (range.getClientRects().length > 1) found.push(flag);
-        }
-      }
-      return found;
-    });
-    expect.soft(faults, name).toEqual([]);
+    for (const width of [360, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const faults = await page.locator("main").evaluate(findFaults);
+      expect.soft(faults, `${name} at ${width} px`).toEqual([]);
+    }
   }
 });
 

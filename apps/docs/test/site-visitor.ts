@@ -30,6 +30,12 @@ export function useSite() {
     return (visitor.page = page);
   }
 
+  async function typeQuery(query) {
+    await visitor.page.locator("#localsearch-input").fill(query);
+    // The box waits this long for more typing.
+    await visitor.page.clock.fastForward(200);
+  }
+
   const visitor = {
     async takePhone() {
       await visitor.page.close();
@@ -42,13 +48,16 @@ export function useSite() {
       if (path.includes("problems/")) await page.locator(".playground").waitFor();
       return page;
     },
-    openSearch: () => visitor.page.getByRole("button", { name: "Search" }).click(),
+    async openSearch() {
+      await visitor.page.clock.install();
+      await visitor.page.getByRole("button", { name: "Search" }).click();
+    },
     /** The addresses that an open search box finds, best first. */
     async search(query) {
       const results = visitor.page.locator(".results a");
-      await visitor.page.locator("#localsearch-input").fill("");
+      await typeQuery("");
       await results.first().waitFor({ state: "detached" });
-      await visitor.page.locator("#localsearch-input").fill(query);
+      await typeQuery(query);
       await results.first().waitFor();
       const addresses = await results.evaluateAll((links) =>
         links.map((link) => link.getAttribute("href")),

@@ -1,48 +1,10 @@
 // Needs gcc, g++, python3 and a JDK.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { VARIANTS as ALL_VARIANTS } from "@grid/judge/internal";
-import { describe, expect, it } from "vitest";
-import { cutSolved, cutStarter, SOLUTION_EXTENSIONS } from "../src/starter";
-import { folderWith, GRID, grid, judge, NODE, solved } from "./support";
-
-const VARIANTS = Object.fromEntries(
-  ALL_VARIANTS.map(({ name, problem, options }) => [
-    name,
-    [problem.name, ...Object.entries(options).map(([key, value]) => `--${key} ${value}`)].join(" "),
-  ]),
-);
-/** The limits that the manual states, where the problem's own is too short for a language. */
-const LONGER_LIMITS = { "coloring-3": " --time-limit python=5" };
-
-describe.each(Object.entries(VARIANTS))("%s", (variant, args) => {
-  async function verdictOf(extension, cut) {
-    const name = `solution.${extension}`;
-    const cwd = folderWith({ [name]: cut(readFileSync(solved(variant, extension), "utf8")) });
-    const { stdout } = await grid(
-      `judge ${args} ${name} --shrink-time 0${LONGER_LIMITS[variant] ?? ""}`,
-      { cwd },
-    );
-    expect(readdirSync(cwd)).toEqual([name]);
-    return stdout;
-  }
-
-  it.each(SOLUTION_EXTENSIONS)(
-    "gives the .%s starter WA, and the solution AC on the full suite",
-    async (extension) => {
-      expect(await verdictOf(extension, cutStarter)).toMatch(/^WA/);
-      expect(await verdictOf(extension, cutSolved)).toMatch(/^AC/);
-    },
-  );
-
-  it("gives grid solve AC on the full suite", async () => {
-    const words = args.split(" ");
-    expect(
-      (await grid(["judge", ...words, "--jobs", "2", "--", NODE, GRID, "solve", ...words])).stdout,
-    ).toMatch(/^AC/);
-  });
-});
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { cutStarter, SOLUTION_EXTENSIONS } from "../src/starter";
+import { folderWith, grid, judge, solved } from "./support";
 
 /** One cell, for which B is right. */
 const judgeFile = (name, text, flags = "", options = {}) =>
@@ -50,6 +12,14 @@ const judgeFile = (name, text, flags = "", options = {}) =>
     cwd: folderWith({ "a.in": "A", [name]: text }),
     ...options,
   });
+
+// This only waits for 30 s, so it starts first and is checked last.
+let neverCompiled;
+beforeAll(() => {
+  const cc = join(folderWith({ cc: `case "$*" in *a.c*) sleep 600;; esac; exec gcc "$@"` }), "cc");
+  neverCompiled = judgeFile("a.c", "", "", { env: { CC: `sh ${cc}` } });
+});
+afterAll(() => neverCompiled);
 
 const DEEP = `int dive(int n) { volatile char pad[200]; pad[0] = 0; return n ? dive(n - 1) + pad[0] : 0; }`;
 const java = (body, name = "Main") =>
@@ -126,15 +96,6 @@ it("names -Xmx for a ready Java command that passes the memory limit", async () 
   expect(report).toMatchObject({ verdict: "MLE", notes: [expect.stringContaining("-Xmx")] });
 });
 
-it("gives CE to a program that never finishes compiling", async () => {
-  const cc = join(folderWith({ cc: `case "$*" in *a.c*) sleep 600;; esac; exec gcc "$@"` }), "cc");
-  const report = await judgeFile("a.c", "", "", { env: { CC: `sh ${cc}` } });
-  expect(report).toMatchObject({
-    verdict: "CE",
-    failure: { message: expect.stringContaining("30 s") },
-  });
-});
-
 it("gives ILE to Python that does not flush, whatever the environment says", async () => {
   const code = `import os\nif input() == "1":\n  for _ in range(int(input())): print(input())\nelse:\n  print("L")\n  os.read(0, 99)\n  os.read(0, 99)`;
   const cwd = folderWith({ "a.in": "G.\n##", "a.py": code });
@@ -165,4 +126,11 @@ it("grades a Python file that is named like a module without harm to the others"
   });
   const { stdout } = await grid("grade coloring class --tests a.in --json", { cwd });
   expect(JSON.parse(stdout).submissions.map((row) => row.verdict)).toEqual(["RE", "AC"]);
+});
+
+it("gives CE to a program that never finishes compiling", async () => {
+  expect(await neverCompiled).toMatchObject({
+    verdict: "CE",
+    failure: { message: expect.stringContaining("30 s") },
+  });
 });

@@ -16,6 +16,14 @@ const WRONG = countRows("'#'*");
 /** The one smallest input on which they disagree. */
 export const SMALLEST = "1 2\n.#\n";
 
+const python = (test) => `import sys\nprint(sum(${test} for row in sys.stdin.read().split()[2:]))`;
+export const RIGHT_PYTHON = python(`"#" in row`);
+export const WRONG_PYTHON = python(`row[0] == "#"`);
+/** It throws on an output that is not a number. */
+export const PYTHON_CHECKER = `import sys
+ours, theirs = (int(open(path).read()) for path in sys.argv[2:])
+if ours != theirs: sys.exit(f"expected {theirs}")`;
+
 /** A folder with these files, right.sh and wrong.sh. Each `.sh` file is made an executable script. */
 export function workplace(files = {}) {
   const all = { "right.sh": RIGHT, "wrong.sh": WRONG, ...files };

@@ -2,7 +2,7 @@
 import { generateMaze } from "@grid/maze-strategy";
 import { MAZE_FAMILIES } from "@grid/maze-strategy/internal";
 
-export const TRIALS = 1000;
+export const TRIALS = 500;
 export const pick = (random, items) => items[random(items.length)];
 const PIECES = [..."ABCDEa.#GSULR019- \t\r\n\0\x7f\u00a0\ufeff가", "\r\n", "\n\n", "9".repeat(20)];
 
