@@ -309,6 +309,9 @@ importers:
       '@grid/picture':
         specifier: workspace:*
         version: link:../picture
+      '@grid/shapes':
+        specifier: workspace:*
+        version: link:../shapes
 
   packages/maze-strategy:
     dependencies:
@@ -343,6 +346,12 @@ importers:
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
+
+  packages/shapes:
+    dependencies:
+      '@grid/grid-io':
+        specifier: workspace:*
+        version: link:../grid-io
 
 packages:
 

@@ -6,5 +6,5 @@
 export { judge, type JudgeOptions } from "./judge";
 export type { ProblemName } from "./problems";
 export type { Report, Verdict } from "./report/report";
-export type { CustomProblem } from "./shapes/in-process";
+export type { CustomProblem } from "./custom/in-process";
 export type { Program } from "./running/in-process";

@@ -14,9 +14,9 @@ export { type CaseResult, prepareCase, type Results, runCases } from "./running/
 export { type Outcome, runJudge } from "./running/run-judge";
 export * from "./running/session";
 export * from "./running/tail";
-export { describeCrash, type Helpers, Misbehaved, REFERENCE_TIME } from "./shapes/answers";
-export { defineByShape, SHAPE_CASES, SHAPE_SECONDS } from "./shapes/define";
-export { parseShape } from "./shapes/language/parse-shape";
+export { describeCrash, type Helpers, Misbehaved, REFERENCE_TIME } from "./custom/answers";
+export { defineByShape, SHAPE_CASES, SHAPE_SECONDS } from "./custom/define";
+export { parseShape } from "@grid/shapes";
 
 // For the playgrounds, each of which belongs to one problem.
 export { checkColoring, claimsImpossible } from "./problems/coloring/check";

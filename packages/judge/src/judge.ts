@@ -11,7 +11,7 @@ import type { Report } from "./report/report";
 import { launchInProcess, type Program } from "./running/in-process";
 import { DEFAULT_MEGABYTES } from "./running/launcher";
 import { runJudge } from "./running/run-judge";
-import { type CustomProblem, defineInProcess } from "./shapes/in-process";
+import { type CustomProblem, defineInProcess } from "./custom/in-process";
 
 /**
  * The options of {@link judge}, which mean what the flags of `grid judge` do.

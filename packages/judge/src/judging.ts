@@ -1,5 +1,6 @@
 // What the judge and a problem's own judging say to each other.
 import type { Picture, Position } from "@grid/grid-io";
+import type { Shrinker as InputShrinker } from "@grid/shapes";
 import type { Fault } from "./answer";
 import type { Verdict } from "./report/report";
 
@@ -90,24 +91,9 @@ export interface TestCase<Case> {
   readonly create: () => Case | Promise<Case | undefined>;
 }
 
-/** One way to see a case as a list, of its rows for example, from which ranges can be cut. */
-export interface Cut<Case> {
-  /** Items that are alike have the same number, so a cut that repeats another is never built. */
-  readonly items: Int32Array;
-  /** Gives nothing if the result is no contest input. */
-  readonly without: (from: number, to: number) => Case | undefined;
-}
-
-/** A failing case that is being made smaller. */
-export interface Shrinker<Case> {
-  readonly input: Case;
+/** A failing case that is being made smaller. A candidate is taken if it fails in the same way. */
+export interface Shrinker<Case> extends InputShrinker<Case> {
   readonly failure: Failure;
-  /** Plain cells make a case rigid, so while trials are cheap its size should be cut first. */
-  readonly isSmall: boolean;
-  /** Takes the candidate as the new input if it fails in the same way, and says whether it did. */
-  offer(candidate: Case | undefined): Promise<boolean>;
-  /** Offers the input without ever smaller ranges of items. Each new input is planned afresh. */
-  reduce(plan: (input: Case) => Cut<Case>): Promise<void>;
 }
 
 /** A case that has been made. */

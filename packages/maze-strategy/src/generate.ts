@@ -1,6 +1,9 @@
 import { assertObject, assertSize } from "@grid/grid-io/internal/arguments";
 import {
   createRandom,
+  drawBraid,
+  drawRooms,
+  drawTree,
   isStaircaseWall,
   layOut,
   orient,
@@ -30,30 +33,10 @@ function filled({ rows, cols }: Size, cell: number): Uint8Array {
 
 const open: Family = (size, random) => withRandomGoal(size, filled(size, EMPTY), random);
 
-const rooms: Family = (size, random) => {
-  const { rows, cols } = size;
-  const cells = filled(size, EMPTY);
-  const side = 2 + random(Math.min(8, Math.ceil(Math.max(rows, cols) / 5)));
-  for (let top = 0; top < rows; top += side + 1) {
-    for (let left = 0; left < cols; left += side + 1) {
-      // Each room owns the walls below it and to its right, and has a door in both.
-      const height = Math.min(side, rows - top);
-      const width = Math.min(side, cols - left);
-      if (top + side < rows) {
-        const wall = (top + side) * cols + left;
-        cells.fill(WALL, wall, wall + Math.min(side + 1, cols - left));
-        cells[wall + random(width)] = EMPTY;
-      }
-      if (left + side < cols) {
-        const door = random(height);
-        for (let down = 0; down < height; down++) {
-          if (down !== door) cells[(top + down) * cols + left + side] = WALL;
-        }
-      }
-    }
-  }
-  return withRandomGoal(size, cells, random);
-};
+function walled(draw: typeof drawTree): Family {
+  return (size, random) =>
+    withRandomGoal(size, draw(size, { floor: EMPTY, wall: WALL }, random), random);
+}
 
 /** A goal can land in a small pocket, which would leave little maze. Thin grids always do. */
 const RUBBLE_TRIES = 8;
@@ -68,45 +51,6 @@ function strewn(size: Size, random: Random, cellsPerWall: number): Maze {
 
 const rubble: Family = (size, random) => strewn(size, random, 4);
 const pillars: Family = (size, random) => strewn(size, random, 12);
-
-/** A depth-first spanning tree over the cells whose row and column are both even. */
-function carveTree(size: Size, random: Random): Uint8Array {
-  const { cols } = size;
-  const cells = filled(size, WALL);
-  const path = new Int32Array(Math.ceil(size.rows / 2) * Math.ceil(cols / 2));
-  const choices = new Int32Array(4);
-  cells[0] = EMPTY;
-  for (let depth = 0; depth >= 0;) {
-    const at = path[depth];
-    const col = at % cols;
-    let count = 0;
-    if (at >= 2 * cols && cells[at - 2 * cols] === WALL) choices[count++] = -cols;
-    if (at + 2 * cols < cells.length && cells[at + 2 * cols] === WALL) choices[count++] = cols;
-    if (col >= 2 && cells[at - 2] === WALL) choices[count++] = -1;
-    if (col + 2 < cols && cells[at + 2] === WALL) choices[count++] = 1;
-    if (count === 0) {
-      depth--;
-    } else {
-      const stride = choices[random(count)];
-      cells[at + stride] = cells[at + 2 * stride] = EMPTY;
-      path[++depth] = at + 2 * stride;
-    }
-  }
-  return cells;
-}
-
-const perfect: Family = (size, random) => withRandomGoal(size, carveTree(size, random), random);
-
-const braided: Family = (size, random) => {
-  const cells = carveTree(size, random);
-  for (let row = 0; row < size.rows; row++) {
-    // Where row + column is odd, a wall touches the tree, so opening it cuts nothing off.
-    for (let col = 1 - (row % 2); col < size.cols; col += 2) {
-      if (random(2) === 0) cells[row * size.cols + col] = EMPTY;
-    }
-  }
-  return withRandomGoal(size, cells, random);
-};
 
 /** A family that is one design, with the goal in its first cell, turned by the seed. */
 function designed(isWall: (row: number, col: number, size: Size) => boolean): Family {
@@ -138,9 +82,9 @@ function isBesideCorner(row: number, col: number, { rows, cols }: Size): boolean
 const FAMILIES = {
   rubble,
   open,
-  rooms,
-  perfect,
-  braided,
+  rooms: /* @__PURE__ */ walled(drawRooms),
+  perfect: /* @__PURE__ */ walled(drawTree),
+  braided: /* @__PURE__ */ walled(drawBraid),
   corridor,
   pillars,
   staircase: /* @__PURE__ */ designed(isStaircaseWall),

@@ -2,3 +2,4 @@
 export * from "../families";
 export * from "../layouts";
 export * from "../random";
+export { drawBraid, drawRooms, drawTree } from "../walls";

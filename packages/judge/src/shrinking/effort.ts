@@ -14,7 +14,8 @@ const QUICK_START = 8;
 /** All the work that a quick solution gets, as its user expects an answer at once. */
 export const QUICK_ALLOWANCE = 4000;
 
-export interface Bulk {
+/** What is left to shrink: the length of the text, and the cells that are not plain. */
+interface Remainder {
   readonly length: number;
   readonly detail: number;
 }
@@ -27,7 +28,7 @@ export class Effort {
   private isQuick = false;
 
   constructor(
-    private bulkAtGain: Bulk,
+    private leftAtGain: Remainder,
     private readonly allowance: number,
   ) {}
 
@@ -53,10 +54,10 @@ export class Effort {
     this.isQuick ||= seconds * 1000 <= QUICK_START;
   }
 
-  noteProgress(bulk: Bulk): void {
-    const { length, detail } = this.bulkAtGain;
-    if (bulk.length > GAIN.length * length && bulk.detail >= GAIN.detail * detail) return;
-    this.bulkAtGain = bulk;
+  noteProgress(left: Remainder): void {
+    const { length, detail } = this.leftAtGain;
+    if (left.length > GAIN.length * length && left.detail >= GAIN.detail * detail) return;
+    this.leftAtGain = left;
     this.workAtGain = this.work;
   }
 

@@ -1,7 +1,8 @@
-import type { Cut, Failure, Judging, Launch, Shrinker } from "../judging";
+import type { Position } from "@grid/grid-io";
+import { type Cut, hashText } from "@grid/shapes";
+import type { Failure, Judging, Launch, Shrinker } from "../judging";
 import { Interrupted } from "../running/launcher";
 import { Effort, QUICK_ALLOWANCE } from "./effort";
-import { hashText } from "./hash";
 
 /**
  * After this many refusals in a row, ranges of one size are given up for smaller ones. Passes over
@@ -54,6 +55,10 @@ class GreedyShrinker<Case> implements Shrinker<Case> {
       { length: text.length, detail: judging.countDetail(input) },
       endsAtOnce ? QUICK_ALLOWANCE * (options.persistence ?? 1) : Infinity,
     );
+  }
+
+  get spot(): Position | undefined {
+    return this.failure.position;
   }
 
   get isSmall(): boolean {

@@ -1,9 +1,9 @@
 import { formatColoring, parseColoring } from "@grid/four-coloring";
 import { alphabetOf, colorsOf, CONTEST_SIDE } from "@grid/four-coloring/internal";
 import type { Grid } from "@grid/grid-io";
+import { shrinkGrid } from "@grid/shapes";
 import { batch } from "../../batch";
 import type { Problem } from "../../problem";
-import { shrinkingGrids } from "../../shrinking/shrink-grid";
 import { groupBySide } from "../../suites/size-groups";
 import { checkColoring, FILLING } from "./check";
 import { drawFailure } from "./draw";
@@ -14,6 +14,9 @@ interface ColoringOptions {
   /** Makes `check` take its input as a plan that is to be filled. */
   readonly fill?: boolean;
 }
+
+/** The letter that cells shrink toward. */
+const PLAIN = "A".charCodeAt(0);
 
 export const coloring: Problem<Grid, ColoringOptions> = {
   name: "coloring",
@@ -37,6 +40,7 @@ export const coloring: Problem<Grid, ColoringOptions> = {
     }),
     suite: (seed) => coloringSuite(seed, colors),
     groupOf: ({ rows, cols }) => groupBySide(Math.max(rows, cols), CONTEST_SIDE),
-    ...shrinkingGrids(alphabetOf(colors)),
+    countDetail: ({ cells }) => cells.filter((cell) => cell !== PLAIN).length,
+    shrink: (shrinker) => shrinkGrid(alphabetOf(colors), shrinker),
   }),
 };

@@ -3,16 +3,18 @@ import { DOWN, LEFT, RIGHT, UP } from "@grid/gamejam-sim/internal";
 import type { Position } from "@grid/grid-io";
 import { ORIENTATIONS } from "@grid/grid-io/internal/generators";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
-import type { Cut, Shrinker } from "../../judging";
-import { hashLines, mix } from "../../shrinking/hash";
 import {
+  type Cut,
+  hashLines,
   indicesWhere,
+  mix,
   overwrite,
   selectCells,
   type Selection,
   selectPosition,
   without,
-} from "../../shrinking/select-cells";
+} from "@grid/shapes";
+import type { Shrinker } from "../../judging";
 
 const SMALLEST = 3;
 /** How many instructions are tried as the only one on the board. */

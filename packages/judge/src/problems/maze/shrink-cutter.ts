@@ -2,13 +2,8 @@ import type { Position } from "@grid/grid-io";
 import { positionOf } from "@grid/grid-io/internal/geometry";
 import { createMaze, type Maze, placeStones, verifyAllStarts } from "@grid/maze-strategy";
 import { WALL } from "@grid/maze-strategy/internal";
+import { overwrite, selectCells, type Selection, selectPosition } from "@grid/shapes";
 import type { Shrinker } from "../../judging";
-import {
-  overwrite,
-  selectCells,
-  type Selection,
-  selectPosition,
-} from "../../shrinking/select-cells";
 import { checkStones } from "./check";
 import { hasSuspects, type MazeCase } from "./starts";
 

@@ -1,9 +1,8 @@
 import type { Position } from "@grid/grid-io";
 import { generateMaze, type Maze } from "@grid/maze-strategy";
 import { isStart } from "@grid/maze-strategy/internal";
-import type { Cut, Shrinker } from "../../judging";
-import { hashLines, mix } from "../../shrinking/hash";
-import { around, indicesWhere, range, without } from "../../shrinking/select-cells";
+import { around, type Cut, hashLines, indicesWhere, mix, range, without } from "@grid/shapes";
+import type { Shrinker } from "../../judging";
 import { Cutter, movesFrom, SMALLEST } from "./shrink-cutter";
 import type { MazeCase } from "./starts";
 

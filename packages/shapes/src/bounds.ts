@@ -1,0 +1,111 @@
+// What the rules leave of each name's range. This is interval propagation: it never rules out a
+// value that some input has, but may leave values that none has, so inputs are checked in the end.
+import { GridError } from "@grid/grid-io";
+import { escapeControls } from "@grid/grid-io/internal/text";
+import type { Term, Values } from "./term";
+import { bisect, clamp, LARGEST, max, min, plus, SMALLEST, times, type Whole } from "./whole";
+
+/** By name. Either end may be infinite. */
+export interface Bounds {
+  readonly least: Record<string, Whole>;
+  readonly most: Record<string, Whole>;
+}
+
+/** What narrowing needs to know of a rule. */
+export interface Limit {
+  /** How a message names it. */
+  readonly text: string;
+  readonly names: readonly string[];
+  /** Set if the rule is that this is never negative. Only such rules narrow bounds. */
+  readonly term?: Term;
+}
+
+/** Rules such as `a < b; b < a` close in by one a round, and are left to the final check. */
+const MOST_ROUNDS = 30;
+/** The first numbers that no input can hold, which stand in for infinity in a search. */
+const [BELOW_ALL, ABOVE_ALL] = [SMALLEST - 1n, LARGEST + 1n];
+
+const finite = (value: Whole): Whole =>
+  typeof value === "number" && isFinite(value) ? value : clamp(value, BELOW_ALL, ABOVE_ALL);
+
+/** A copy, in which some names have just one value. */
+export function fix({ least, most }: Bounds, values: Values = {}): Bounds {
+  return { least: { ...least, ...values }, most: { ...most, ...values } };
+}
+
+/** Whether a term is negative all over the bounds, even with each product at its most. */
+function isNegative(term: Term, { least, most }: Bounds): boolean {
+  let sum: Whole = 0;
+  for (const { factor, names } of term) {
+    let [low, high] = [factor, factor];
+    for (const name of names) {
+      const [a, b] = [times(low, least[name]), times(low, most[name])];
+      const [c, d] = [times(high, least[name]), times(high, most[name])];
+      low = min(min(a, b), min(c, d));
+      high = max(max(a, b), max(c, d));
+    }
+    sum = plus(sum, high);
+  }
+  return sum < 0;
+}
+
+/** Moves one end of a name's range past the values that make a term negative. */
+function shave(term: Term, bounds: Bounds, name: string, end: keyof Bounds): boolean {
+  const other = bounds[end === "least" ? "most" : "least"];
+  const far = other[name];
+  const near = finite(bounds[end][name]);
+  const canHoldUpTo = (value: Whole): boolean => {
+    other[name] = value;
+    const canHold = !isNegative(term, bounds);
+    other[name] = far;
+    return canHold;
+  };
+  if (canHoldUpTo(near)) return false;
+  bounds[end][name] = bisect(finite(far), near, canHoldUpTo);
+  return true;
+}
+
+/** Narrows the bounds in place. Gives a rule that cannot hold within them, if it finds one. */
+export function narrow(rules: readonly Limit[], bounds: Bounds): Limit | undefined {
+  const { least, most } = bounds;
+  for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
+    hasChanged = false;
+    for (const rule of rules) {
+      if (!rule.term) continue;
+      if (isNegative(rule.term, bounds)) return rule;
+      for (const name of rule.names) {
+        if (least[name] === most[name]) continue;
+        if (shave(rule.term, bounds, name, "least")) hasChanged = true;
+        if (shave(rule.term, bounds, name, "most")) hasChanged = true;
+        if (least[name] === ABOVE_ALL || most[name] === BELOW_ALL) return rule;
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A copy, with some names fixed and the others narrowed by that. */
+export function boundsGiven(rules: readonly Limit[], bounds: Bounds, values?: Values): Bounds {
+  const given = fix(bounds, values);
+  narrow(rules, given);
+  return given;
+}
+
+export function rejectRules(texts: readonly string[]): never {
+  const list = [...new Set(texts)].map((text) => `\n  ${escapeControls(text)}`).join("");
+  throw new GridError("impossible-shape", `found no input that follows all of these rules${list}`);
+}
+
+/** The bounds that follow from some rules. If there are none, it names the rules that clash. */
+export function findBounds(names: readonly { name: string }[], rules: readonly Limit[]): Bounds {
+  const allAt = (end: number): Values => Object.fromEntries(names.map(({ name }) => [name, end]));
+  const unbounded = (): Bounds => ({ least: allAt(-Infinity), most: allAt(Infinity) });
+  const bounds = unbounded();
+  if (!narrow(rules, bounds)) return bounds;
+  let needed = rules;
+  for (const rule of rules) {
+    const rest = needed.filter((other) => other !== rule);
+    if (narrow(rest, unbounded())) needed = rest;
+  }
+  return rejectRules(needed.map(({ text }) => text));
+}

@@ -1,0 +1,31 @@
+import { fillsIn } from "./fill";
+import type { Fill, Rule } from "./shape";
+import type { Values } from "./term";
+
+export interface Breach {
+  readonly rule: Rule;
+  /** The numbers that break it. */
+  readonly values: Values;
+  readonly offset?: number;
+}
+
+/** The values under which a rule must hold: once, or for each line of its list. */
+export function valuesFor({ list }: Pick<Rule, "list">, fill: Fill): Iterable<Values> {
+  return list?.valuesIn(fill) ?? [fill.values];
+}
+
+/** Gives the first rule that an input breaks. Each cell is taken to hold one of its part's values. */
+export function findBreach(fill: Fill): Breach | undefined {
+  const { block, offset } = fill;
+  const measured = { ...fill, values: { ...fill.values } };
+  for (const { name, measure } of block.names) if (measure) measured.values[name] = measure(fill);
+  for (const rule of block.rules) {
+    for (const values of valuesFor(rule, measured))
+      if (!rule.holds(values, fill)) return { rule, values, offset };
+  }
+  for (const inner of new Set(fillsIn(fill))) {
+    const breach = findBreach(inner);
+    if (breach) return breach;
+  }
+  return undefined;
+}

@@ -1,0 +1,196 @@
+// The cases for a shape: all different, all valid, and the smallest first.
+import { createRandom, type Random } from "@grid/grid-io/internal/generators";
+import { rejectRules } from "../bounds";
+import { findBreach } from "../check";
+import { describeSize, sideOf } from "../describe";
+import { casesOf, isSize, lookUp } from "../fill";
+import { hashText } from "../hash";
+import type { Input } from "../input";
+import { compare } from "../order";
+import { plus } from "../whole";
+import { everydayStyle, UNIFORM } from "./everyday";
+import { extremeStyles } from "./extremes";
+import { completeInput, type Draft, draftInput } from "./generate";
+import type { Space } from "./space";
+import type { Wish } from "./style";
+
+/** Up to this weight an input is made at once, since it may well repeat another. */
+const LIGHT = 300;
+/** The extremes take up to this share of the cases. */
+const EXTREME_SHARE = 0.2;
+/** If the least sizes leave no room for the rules about cells, an extreme tries larger ones. */
+const SLACKS = [0, 1, 2, 4];
+/** Each miss makes the next try larger. After this many, every input has a fair chance. */
+const MISSES_TO_GROW = 100;
+/** A shape has no more inputs after misses in a row with this many test cases, or this much weight. */
+const PATIENCE = { least: 3000, perInput: 50, weight: 30_000_000 };
+/** How often a refused input is made again at the same size, and then at about that size. */
+const RETRIES = { same: 5, near: 8 };
+
+interface Slot {
+  readonly draft: Draft;
+  readonly scale: number;
+  readonly input?: Input;
+}
+
+class Maker {
+  private readonly seen = new Set<string>();
+  private readonly breaches = new Set<string>();
+  /** The weight of the inputs that broke a rule, and that of the heaviest that did not. */
+  private wasted = 0;
+  private heaviestValid = LIGHT;
+  private lastMisses = 0;
+  private isExhausted = false;
+
+  constructor(
+    private readonly space: Space,
+    private readonly random: Random,
+  ) {}
+
+  /** Gives a draft's input, if that is valid and new. */
+  complete(draft: Draft): Input | undefined {
+    const { weight } = draft.bulk;
+    // The rules about cells can limit the sizes in ways that the bounds do not show.
+    if (this.wasted > PATIENCE.weight && weight > 2 * this.heaviestValid) return undefined;
+    const input = completeInput(draft);
+    const breach = findBreach(input.fill);
+    if (breach) {
+      this.wasted += weight;
+      this.breaches.add(breach.rule.text);
+      return undefined;
+    }
+    this.heaviestValid = Math.max(this.heaviestValid, weight);
+    const { text } = input;
+    const key = weight <= LIGHT ? text : `${text.length} ${hashText(text)}`;
+    if (this.seen.has(key)) return undefined;
+    this.seen.add(key);
+    return input;
+  }
+
+  /** The same sizes in another style. */
+  repaint({ draft, scale }: Slot): Input | undefined {
+    const style = everydayStyle(this.space, scale, this.random);
+    return this.complete({ ...draft, style, seed: this.random(2 ** 32) });
+  }
+
+  /** Sizes a little off, for a promise such as that a side is odd. */
+  resize({ draft, scale }: Slot): Input | undefined {
+    const { space, random } = this;
+    const style = everydayStyle(space, scale, random);
+    const { values } = casesOf(draft.fill)[0] ?? draft.fill;
+    const wish: Wish = (name, range, bounds) =>
+      isSize(lookUp(space.shape, name)) && Object.hasOwn(values, name)
+        ? plus(values[name], 1 - random(3))
+        : style.wish(random)(name, range, bounds);
+    const near = draftInput(space, { ...style, wish: () => wish }, random);
+    return near && this.complete(near);
+  }
+
+  /** A heavy input is left as a draft, unless it is needed now or none has been found yet. */
+  private reserve(draft: Draft | undefined, scale: number, isNeeded = false): Slot | undefined {
+    if (!draft) return undefined;
+    if (draft.bulk.weight > LIGHT && this.seen.size > 0 && !isNeeded) return { draft, scale };
+    const input = this.complete(draft);
+    return input && { draft, scale, input };
+  }
+
+  /** At most `count` of them. */
+  findExtremes(count: number): Slot[] {
+    const { space, random } = this;
+    const bySlack = SLACKS.map((slack) => extremeStyles(space, slack));
+    return bySlack[0].slice(0, count).flatMap((_, at) => {
+      for (const styles of bySlack) {
+        const draft = draftInput(space, styles[at], random);
+        // Small test cases are the ones with no room for the rules, however many there are.
+        const isTight = draft && draft.bulk.weight <= LIGHT * casesOf(draft.fill).length;
+        if (isTight && findBreach(completeInput(draft).fill)) continue;
+        const slot = this.reserve(draft, 1);
+        if (slot) return slot;
+      }
+      return [];
+    });
+  }
+
+  /** Finds a new input at about a scale, or nothing if the shape has no more. */
+  search(scale: number, isNeeded?: boolean): Slot | undefined {
+    const patience = Math.max(PATIENCE.least, PATIENCE.perInput * this.seen.size);
+    let misses = Math.min(MISSES_TO_GROW, this.lastMisses >> 1);
+    for (let [tests, weight] = [0, 0]; !this.isExhausted; misses++) {
+      const grown = scale + ((1 - scale) * misses) / MISSES_TO_GROW;
+      const style =
+        grown < 1 || misses % 4 === 0
+          ? everydayStyle(this.space, Math.min(1, grown), this.random)
+          : UNIFORM;
+      const draft = draftInput(this.space, style, this.random);
+      const slot = this.reserve(draft, Math.min(1, grown), isNeeded);
+      this.lastMisses = misses;
+      if (slot) return slot;
+      tests += Math.max(1, draft ? casesOf(draft.fill).length : 0);
+      weight += draft?.bulk.weight ?? 0;
+      this.isExhausted = tests > patience || weight > PATIENCE.weight;
+    }
+    return this.seen.size > 0 ? undefined : rejectRules(this.findSuspects());
+  }
+
+  /** The rules that were broken, and those that took the cells. If no input got that far, any may be at fault. */
+  private findSuspects(): string[] {
+    const { rules } = this.space;
+    const suspects = this.breaches.size > 0 ? rules.filter((rule) => rule.needsContents) : rules;
+    return [...this.breaches, ...suspects.map(({ text }) => text)];
+  }
+}
+
+/** An input that is yet to be made. */
+export interface Upcoming {
+  /** Its size in words. */
+  readonly size: string;
+  /** Call this once for each, in order. It gives nothing if the shape has run out of inputs. */
+  readonly create: () => Promise<Input | undefined>;
+}
+
+/** `isValid` may refuse inputs, and then others take their places. */
+export function planInputs(
+  space: Space,
+  seed: number,
+  count: number,
+  isValid: (input: Input) => Promise<boolean>,
+): Upcoming[] {
+  const random = createRandom(seed);
+  const maker = new Maker(space, random);
+  const slots = [
+    maker.search(0) as Slot,
+    ...maker.findExtremes(Math.min(count - 1, Math.ceil(count * EXTREME_SHARE))),
+  ];
+  for (let made = 1, wanted = count - slots.length; made <= wanted; made++) {
+    const slot = maker.search(made / (wanted + 1));
+    if (slot) slots.push(slot);
+  }
+  const rankOf = ({ draft }: Slot): number => Number(draft.style.raised !== undefined);
+  slots.sort((a, b) => compare(a.draft, b.draft) || rankOf(a) - rankOf(b));
+
+  async function settle(slot: Slot): Promise<Input | undefined> {
+    let input = slot.input ?? maker.complete(slot.draft);
+    for (let tries = 1; !input || !(await isValid(input)); tries++) {
+      // Some promises hold only in small inputs, and others only past some size.
+      const scale = (random(100) / 100) * Math.max(slot.scale, Math.min(0.8, tries / 30));
+      if (tries <= RETRIES.same) input = maker.repaint(slot);
+      else if (tries <= RETRIES.same + RETRIES.near) input = maker.resize(slot);
+      else if (!(input = maker.search(scale, true)?.input)) return undefined;
+    }
+    return input;
+  }
+  // One at a time, so that a seed gives the same cases however many run side by side.
+  let last: Promise<Input | undefined> = Promise.resolve(undefined);
+  return slots.slice(0, count).map((slot) => ({
+    size: describeSize(slot.draft.fill),
+    create: () => (last = last.then(() => settle(slot))),
+  }));
+}
+
+/** The bounds alone can promise more than the other rules, or the size of an input, allow. */
+export function findLongestSide(space: Space): number {
+  const drafts = extremeStyles(space, 0).flatMap(
+    (style) => draftInput(space, style, createRandom(1)) ?? [],
+  );
+  return Math.max(1, ...drafts.map(({ fill }) => sideOf(fill)));
+}

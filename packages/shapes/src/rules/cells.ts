@@ -1,0 +1,44 @@
+// What the rules about a grid's cells share.
+import { contentOf } from "../fill";
+import { refuseAmbiguity } from "../language/ambiguity";
+import type { Builder } from "../language/builder";
+import { readValues } from "../language/read-terms";
+import type { Statement } from "../language/statement";
+import { Grid } from "../parts/grid";
+import type { Fill } from "../shape";
+import { holds, intersect, nearest, overlap, toValueSet, type ValueSet } from "../value-set";
+
+/** There is at least one. */
+export function gridsFor(statement: Statement, { block }: Builder): Grid[] {
+  const grids = block.parts.filter((part) => part instanceof Grid);
+  if (grids.length === 0)
+    statement.fail("found a rule about cells, expected a grid in the shape too");
+  return grids;
+}
+
+/** Reads the rest of a statement as some of the values that a grid holds. */
+export function readCellValues(statement: Statement, { alphabet }: Grid): ValueSet {
+  const { isText, values, written } = alphabet;
+  const from = statement.skipBlanks();
+  const ranges = readValues(statement, isText);
+  if (ranges.some((range) => !overlap([range], values)))
+    statement.fail(`found a value that no cell holds, expected some of ${written}`, from);
+  refuseAmbiguity(statement, from, isText);
+  return intersect(toValueSet(ranges), values);
+}
+
+/** Changes the pinned cells that hold another value, in place. Gives what each pinned cell may hold. */
+export function applyPins(grid: Grid, fill: Fill): Map<number, ValueSet> {
+  const { cells } = contentOf(grid, fill);
+  const allowed = new Map<number, ValueSet>();
+  for (const { values, cellsIn } of grid.pins) {
+    for (const cell of cellsIn(fill)) {
+      const earlier = allowed.get(cell);
+      const both = earlier && earlier !== values ? intersect(earlier, values) : values;
+      allowed.set(cell, both);
+      if (both.length > 0 && !holds(both, cells[cell]))
+        cells[cell] = nearest(both, grid.alphabet.plain);
+    }
+  }
+  return allowed;
+}

@@ -1,0 +1,132 @@
+// Changes a fill's numbers, and keeps the rest of it as near to what it was as the rules allow.
+// Every result must still be checked.
+import type { Size } from "@grid/grid-io/internal/geometry";
+import type { Bounds } from "../bounds";
+import { isLoneNumber, isSize, namesWhere, rulesOutsideLists, valuesOf } from "../fill";
+import { choose } from "../making/choose-numbers";
+import type { Change, Cutting, Fill, Part } from "../shape";
+import { createTable, type Table } from "../table";
+import { namesIn, type Values } from "../term";
+import type { Range } from "../value-set";
+import { minus, type Whole } from "../whole";
+import { range, selectCells, type Selection, without } from "./select-cells";
+import type { Cut } from "./shrinker";
+
+/** The lines that stay when `before` of them become `after`. Those that go begin at `start`, or as near as they can. */
+export function keptLines(before: number, after: number, start: number): number[] | undefined {
+  const from = Math.min(start, after);
+  return after > before ? undefined : without(before, from, from + before - after);
+}
+
+export function keptCells(before: Size, after: Size, start: Size): Selection | undefined {
+  const rows = keptLines(before.rows, after.rows, start.rows);
+  const cols = keptLines(before.cols, after.cols, start.cols);
+  return rows && cols && { rows, cols };
+}
+
+export function cutTable(
+  old: Table,
+  size: Size,
+  start: Size,
+  values: readonly Range[],
+): Table | undefined {
+  const kept = keptCells(old, size, start);
+  if (!kept) return undefined;
+  const table = createTable(size, values);
+  selectCells(old.cells, old.cols, kept, table.cells);
+  return table;
+}
+
+/** Fixes some names in turn, at their wished values or as near as they can be. */
+function settle(
+  { block: { shape } }: Fill,
+  names: readonly string[],
+  wishes: Values,
+  bounds = shape.bounds,
+): Bounds | undefined {
+  return choose(rulesOutsideLists(shape), bounds, names, (name) => wishes[name]);
+}
+
+/** The numbers of the blocks around a fill. */
+function outerNames({ block, values }: Fill): string[] {
+  return Object.keys(values).filter((known) => !block.names.some(({ name }) => name === known));
+}
+
+function mend(fill: Fill, change: Change): Fill {
+  for (const mender of fill.block.menders) mender.keep(fill, change);
+  return fill;
+}
+
+export function cutFill(before: Fill, cutting: Cutting): Fill | undefined {
+  const { block, contents: old } = before;
+  const { size, amount, start } = cutting;
+  const wishes = { ...before.values, [size]: minus(before.values[size], amount) };
+  if (wishes[size] < block.shape.bounds.least[size]) return undefined;
+  const sized = settle(before, [...outerNames(before), size, ...namesWhere(block, isSize)], wishes);
+  if (!sized || sized.least[size] >= before.values[size]) return undefined;
+
+  const moves = new Map(
+    block.parts.flatMap((part) => [...(part.follow?.(before, sized, cutting) ?? [])]),
+  );
+  const numbers = namesWhere(block, isLoneNumber);
+  for (const name of numbers) wishes[name] = moves.get(name)?.(wishes[name]) ?? wishes[name];
+  const bounds = settle(before, numbers, wishes, sized);
+  if (!bounds) return undefined;
+  const values = valuesOf(block, wishes, bounds.least);
+  const change = { before, start, values, bounds, moves };
+  const contents = block.parts.map((part, at) => part.cut(old[at], change));
+  return contents.includes(undefined) ? undefined : mend({ block, values, contents }, change);
+}
+
+/** Puts back, in place, what the rules cannot do without in a fill whose contents were simplified. */
+export function keepRules(before: Fill, fill: Fill): Fill | undefined {
+  const { values } = before;
+  const bounds = settle(before, Object.keys(values), values);
+  return (
+    bounds && mend(fill, { before, values, bounds, start: { rows: 0, cols: 0 }, moves: new Map() })
+  );
+}
+
+/** Sets one number that is no size, and moves the others as little as the rules allow. */
+export function withNumber(fill: Fill, name: string, value: Whole): Fill | undefined {
+  const { block, values } = fill;
+  const names = [
+    ...outerNames(fill),
+    ...namesWhere(block, isSize),
+    name,
+    ...namesWhere(block, isLoneNumber),
+  ];
+  const bounds = settle(fill, names, { ...values, [name]: value });
+  return bounds?.least[name] === value
+    ? { ...fill, values: valuesOf(block, values, bounds.least) }
+    : undefined;
+}
+
+/** The names in a part's sizes that its own block may lower. */
+export function ownSizes({ block }: Fill, { sizes = [] }: Part): string[] {
+  return namesWhere(block, ({ name }) => namesIn(...sizes).includes(name));
+}
+
+interface RangeOptions extends Pick<Cutting, "movesNumbers"> {
+  /** Which columns go, where a size is both sides. */
+  readonly cols?: "same" | "mirrored" | "left" | "right";
+}
+
+/** A size as a list of lines, any range of which may go. */
+export function cutRanges(
+  fill: Fill,
+  size: string,
+  { cols = "same", movesNumbers }: RangeOptions = {},
+): Cut<Fill> {
+  const length = Math.max(0, Number(fill.values[size]));
+  return {
+    items: Int32Array.from(range(0, length)),
+    without(from, to) {
+      const start = {
+        rows: from,
+        cols: { same: from, mirrored: length - to, left: 0, right: length }[cols],
+      };
+      return cutFill(fill, { size, amount: to - from, start, movesNumbers });
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// Dropping lines can stop at 9 cells where 4 would do. So a small input is also tried against
+// lighter ones: itself with a line gone and a few things changed, and others that are wholly new.
+import { createRandom, type Random } from "@grid/grid-io/internal/generators";
+import { findBreach } from "../check";
+import { isLoneNumber, isSize, namesWhere, placesIn } from "../fill";
+import { hashText } from "../hash";
+import { Input } from "../input";
+import { everydayStyle } from "../making/everyday";
+import { completeInput, draftInput } from "../making/generate";
+import { findSpace, type Space } from "../making/space";
+import type { Fill } from "../shape";
+import { plus } from "../whole";
+import { cutFill } from "./cut";
+import type { Shrinker } from "./shrinker";
+
+const TRIES = 300;
+/** This many repeats in a row show that hardly any lighter input is left. */
+const MOST_REPEATS = 25;
+
+const pick = <Item>(items: readonly Item[], random: Random): Item | undefined =>
+  items.length > 0 ? items[random(items.length)] : undefined;
+
+/** Moves a number by one, or changes a part's content in place. */
+function disturb(fill: Fill, random: Random): Fill {
+  const { block, values, contents } = fill;
+  const name = random(3) === 0 && pick(namesWhere(block, isLoneNumber), random);
+  if (name)
+    return { ...fill, values: { ...values, [name]: plus(values[name], random(2) ? 1 : -1) } };
+  const part = pick(
+    block.parts.filter((other) => other.disturb),
+    random,
+  );
+  part?.disturb?.(contents[block.parts.indexOf(part)], random);
+  return fill;
+}
+
+function vary(fill: Fill, random: Random): Fill | undefined {
+  const place = pick(placesIn(fill), random);
+  if (place) {
+    const inner = vary(place.get(fill), random);
+    return inner && place.put(fill, inner);
+  }
+  const size = pick(namesWhere(fill.block, isSize), random);
+  if (!size) return undefined;
+  const [rows, cols] = [0, 1].map(() => random(Math.max(1, Number(fill.values[size]))));
+  let varied = cutFill(fill, { size, amount: 1, start: { rows, cols }, movesNumbers: true });
+  for (let changes = random(4); varied && changes > 0; changes--) varied = disturb(varied, random);
+  return varied;
+}
+
+function invent(space: Space, weight: number, random: Random): Fill | undefined {
+  for (let tries = 0; tries < 20; tries++) {
+    const draft = draftInput(space, everydayStyle(space, random(70) / 100, random), random);
+    if (draft && draft.bulk.weight < weight) return completeInput(draft).fill;
+  }
+  return undefined;
+}
+
+export async function searchSmaller(shrinker: Shrinker<Input>): Promise<void> {
+  const { fill, text, bulk } = shrinker.input;
+  const random = createRandom(hashText(text) >>> 0);
+  const space = findSpace(fill.block.shape);
+  const offered = new Set<string>();
+  for (let tries = 0, repeats = 0; tries < TRIES && repeats < MOST_REPEATS; tries++) {
+    const lighter = tries % 2 === 0 ? vary(fill, random) : invent(space, bulk.weight, random);
+    if (!lighter || findBreach(lighter)) continue;
+    const candidate = new Input(lighter);
+    if (candidate.bulk.weight >= bulk.weight) continue;
+    repeats = offered.has(candidate.text) ? repeats + 1 : 0;
+    offered.add(candidate.text);
+    if (repeats === 0 && (await shrinker.offer(candidate))) return;
+  }
+}

@@ -1,0 +1,1 @@
+export { library as default } from "../../tsup.library.ts";
