@@ -7,6 +7,7 @@ import type { Violation } from "./violations";
 /** The words that the checker and the viewer both use. */
 export function describeViolation(
   { kind, position, neighbor }: Violation,
+  before: Grid,
   after: Grid,
   colors: number,
 ): string {
@@ -16,20 +17,9 @@ export function describeViolation(
     const side = neighbor.row === position.row ? "its right neighbor" : "its neighbor below";
     return `${place} equals ${side}: both are ${letter}`;
   }
+  if (kind === "unfilled") return `${place} is not filled`;
+  if (kind === "changed")
+    return `${place} is ${quote(letter)}, but the plan has ${quote(cellAt(before, position))} there`;
   if (kind === "unchanged") return `${place} is unchanged: it is still ${letter}`;
   return `${place} is ${quote(letter)}, expected a letter from A to ${String.fromCharCode(A + colors - 1)}`;
-}
-
-export function describePlanViolation(
-  violation: Violation,
-  plan: Grid,
-  after: Grid,
-  colors: number,
-): string {
-  const { kind, position } = violation;
-  const place = describePosition(position);
-  if (kind === "unfilled") return `${place} is not filled`;
-  if (kind !== "changed") return describeViolation(violation, after, colors);
-  const [found, fixed] = [after, plan].map((grid) => quote(cellAt(grid, position)));
-  return `${place} is ${found}, but the plan has ${fixed} there`;
 }

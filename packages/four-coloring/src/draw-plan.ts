@@ -11,7 +11,7 @@ import {
   type Panel,
   START,
 } from "@grid/picture";
-import { describePlanViolation } from "./describe-violation";
+import { describeViolation } from "./describe-violation";
 import { describeCount, type Drawing, markViolation, MOST_VIOLATIONS } from "./draw";
 import { EQUALS_LEGEND, markEqual } from "./draw-marks";
 import { fillOrBlame } from "./fill-coloring";
@@ -48,7 +48,7 @@ function drawFilled(plan: Grid, after: Grid, colors: number): Drawing {
     panels: panels.map((panel) => ({ ...panel, home: violations[0].position })),
     legend: [...CELL_LEGEND, fault, ...EQUALS_LEGEND],
     spots: violations.map((violation) => ({
-      text: describePlanViolation(violation, plan, after, colors),
+      text: describeViolation(violation, plan, after, colors),
       panel: 1,
       position: violation.position,
     })),

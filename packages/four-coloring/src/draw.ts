@@ -82,7 +82,7 @@ export function drawAnswer(before: Grid, after: Grid, colors: number): Drawing {
     ],
     legend: [{ glyph: FAULT, meaning: "unchanged, or not in the palette" }, ...EQUALS_LEGEND],
     spots: violations.map((violation, at) => ({
-      text: describeViolation(violation, after, colors),
+      text: describeViolation(violation, before, after, colors),
       panel: 1,
       position: violation.position,
       step: at + 1,

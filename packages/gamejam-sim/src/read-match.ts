@@ -23,17 +23,12 @@ import {
   toSize,
   toUnmarkedBytes,
 } from "@grid/grid-io/internal/reader";
-import {
-  CARRIAGE_RETURN,
-  COMMA,
-  LINE_FEED,
-  SEMICOLON,
-  SPACE,
-  TAB,
-  ZERO,
-} from "@grid/grid-io/internal/text";
+import { CARRIAGE_RETURN, LINE_FEED, SPACE, TAB } from "@grid/grid-io/internal/text";
 import { type Board, createBlankBoard, type Match } from "./board";
 
+const COMMA = 44;
+const ZERO = 48;
+const SEMICOLON = 59;
 const LETTERS = "UDLR";
 const CLEAN_HEADER = /^(\d+)\r?\n(\d+) (\d+)\r?\n(\d+) (\d+)\r?\n/;
 

@@ -2,7 +2,7 @@
 import { withDetails } from "./error-details";
 import { GridError, type GridErrorCode } from "./errors";
 import { quote } from "./escape";
-import { describePosition, isInside, positionOf, quotePosition } from "./geometry";
+import { describePosition, isInside, positionOf } from "./geometry";
 import { MAX_CELLS, TOO_MANY_CELLS } from "./limits";
 import { plural } from "./plural";
 import type { Grid, Position, Size } from "./types";
@@ -72,7 +72,8 @@ export function rejectPosition(
   fault: string,
 ): never {
   const word = (place: string): string => `${name} is at ${place}, ${fault}`;
-  const error = new GridError(code, word(quotePosition(position)), { position });
+  const given = `{ row: ${position.row}, col: ${position.col} }`;
+  const error = new GridError(code, word(given), { position });
   throw withDetails(error, { statement: word(describePosition(position)) });
 }
 

@@ -2,9 +2,6 @@ export const TAB = 9;
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 export const SPACE = 32;
-export const COMMA = 44;
-export const ZERO = 48;
-export const SEMICOLON = 59;
 
 /** Engines limit how many arguments one call takes. */
 const CHUNK = 8192;

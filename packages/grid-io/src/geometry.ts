@@ -34,11 +34,6 @@ export function samePosition(a: Position, b: Position): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-/** A position as a program gave it, counted from 0. */
-export function quotePosition({ row, col }: Position): string {
-  return `{ row: ${row}, col: ${col} }`;
-}
-
 /** A position as people read it, counted from 1. */
 export function describePosition({ row, col }: Position): string {
   return `row ${row + 1}, column ${col + 1}`;

@@ -18,7 +18,8 @@ export { describeCrash, type Helpers, Misbehaved, REFERENCE_TIME } from "./custo
 export { defineByShape, SHAPE_CASES, SHAPE_SECONDS } from "./custom/define";
 export { parseShape } from "@grid/shapes";
 
-// For the playgrounds, each of which belongs to one problem.
+// For a problem's own commands and playground.
 export { checkColoring, claimsImpossible } from "./problems/coloring/check";
 export { checkResult } from "./problems/gamejam/check";
 export { checkStones } from "./problems/maze/check";
+export { FAILED_LINE, REACHED_LINE } from "./problems/maze/dialogue";

@@ -2,7 +2,6 @@
 export { MAZE_FAMILIES } from "./generate";
 export { EMPTY, GOAL, isStart, STONE, WALL, withoutStones } from "./maze";
 export { findWorstStart } from "./worst-start";
-export { FAILED_LINE, formatTurn, REACHED_LINE } from "./turns";
 export { composeMaze } from "./draw";
 export { drawFailedStones, drawFailedWalk } from "./draw-failure";
 export { describeWalk, explainCollapse, recordWalk } from "./draw-walk";

@@ -1,6 +1,6 @@
 // What a problem's picture is made of. This is for the other grid packages, and can change in any release.
 export { byDirection, createLine, FAULT, FAULT_INK, LINE_INK, LINE_SAMPLE, START } from "./glyphs";
-export type { Glyph, Ink } from "./glyphs";
+export type { Glyph } from "./glyphs";
 export { createHeatScale } from "./heat";
 export { assertDrawable, createPicture, sceneOf } from "./picture";
 export { fitToGrid, MISSING } from "./printed";

@@ -1,2 +1,16 @@
 // Checks for the arguments of public functions.
-export * from "../arguments";
+export {
+  assertFunction,
+  assertGrid,
+  assertInteger,
+  assertObject,
+  assertOneOf,
+  assertPosition,
+  assertRowLength,
+  assertSize,
+  assertTypedArray,
+  rejectArgument,
+  rejectCell,
+  rejectLetter,
+  rejectPosition,
+} from "../arguments";

@@ -1,5 +1,5 @@
 // What seeded generators are made of.
-export * from "../families";
-export * from "../layouts";
-export * from "../random";
+export { pickFamily } from "../families";
+export { isStaircaseWall, layOut, orient, ORIENTATIONS } from "../layouts";
+export { createRandom, MAX_SEED, type Random, shuffle } from "../random";
 export { drawBraid, drawRooms, drawTree } from "../walls";

@@ -1,3 +1,13 @@
 // Positions, directions and sizes.
-export * from "../geometry";
+export {
+  describePosition,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  indexOf,
+  isInside,
+  neighborOf,
+  OPPOSITE,
+  positionOf,
+  samePosition,
+} from "../geometry";
 export type { Size } from "../types";

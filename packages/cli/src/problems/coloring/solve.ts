@@ -1,9 +1,13 @@
 import { parseColoring, parsePlan, recolor } from "@grid/four-coloring";
-import { fillOrBlame, IMPOSSIBLE, solveOrOutline } from "@grid/four-coloring/internal";
+import {
+  explainProof,
+  fillOrBlame,
+  IMPOSSIBLE,
+  solveOrOutline,
+} from "@grid/four-coloring/internal";
 import { type Grid, GridError, isGridError } from "@grid/grid-io";
 import { detailsOf, gridToBytes } from "@grid/grid-io/internal/text";
 import type { Answer } from "../commands";
-import { explainProof } from "./explain";
 import type { ColoringFlags } from "./flags";
 
 export function readColoring(input: string | Uint8Array, flags: ColoringFlags): Grid {

@@ -1,6 +1,6 @@
 import { quote } from "@grid/grid-io/internal/text";
+import { FAILED_LINE, REACHED_LINE } from "@grid/judge/internal";
 import { createWalker } from "@grid/maze-strategy";
-import { FAILED_LINE, REACHED_LINE } from "@grid/maze-strategy/internal";
 import type { Line, LineStream } from "../../io/line-stream";
 import type { MazeFlags } from "./flags";
 import { legendOf } from "./read";

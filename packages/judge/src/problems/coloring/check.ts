@@ -1,6 +1,5 @@
-import { findPlanViolations, findViolations, type Violation } from "@grid/four-coloring";
+import { findPlanViolations, findViolations } from "@grid/four-coloring";
 import {
-  describePlanViolation,
   describeViolation,
   fillOrBlame,
   hasAnswer,
@@ -15,32 +14,19 @@ export function claimsImpossible(output: string): boolean {
   return line === IMPOSSIBLE && extra === undefined;
 }
 
-/** What differs between a recoloring and a filled plan. */
-interface Task {
-  readonly hasAnswer: typeof hasAnswer;
-  readonly findViolations: typeof findViolations;
-  readonly describe: (violation: Violation, before: Grid, after: Grid, colors: number) => string;
-}
-
-const RECOLORING: Task = {
-  hasAnswer,
-  findViolations,
-  describe: (violation, _, after, colors) => describeViolation(violation, after, colors),
-};
-
-export const FILLING: Task = {
-  hasAnswer: (plan, colors) => "rows" in fillOrBlame(plan, { colors }),
-  findViolations: findPlanViolations,
-  describe: describePlanViolation,
-};
-
-function findFault(before: Grid, output: string, colors: number, task: Task): Fault | undefined {
+function findFault(
+  before: Grid,
+  output: string,
+  colors: number,
+  isPlan: boolean,
+): Fault | undefined {
   const after = readAnswerGrid(output, before);
   if ("rule" in after) return after;
-  const [violation] = task.findViolations(before, after, { colors, limit: 1 });
+  const find = isPlan ? findPlanViolations : findViolations;
+  const [violation] = find(before, after, { colors, limit: 1 });
   if (!violation) return undefined;
   const { kind, ...cells } = violation;
-  return { rule: kind, message: task.describe(violation, before, after, colors), ...cells };
+  return { rule: kind, message: describeViolation(violation, before, after, colors), ...cells };
 }
 
 /** A wrong filling is wrong whether or not the search for a right one ends. */
@@ -57,9 +43,10 @@ export function checkColoring(
   before: Grid,
   output: string,
   colors: number,
-  task = RECOLORING,
+  isPlan = false,
 ): Fault | undefined {
-  const isImpossible = (): boolean => !task.hasAnswer(before, colors);
+  const isImpossible = (): boolean =>
+    isPlan ? "message" in fillOrBlame(before, { colors }) : !hasAnswer(before, colors);
   const [line, extra] = linesOf(output);
   if (line === IMPOSSIBLE) {
     if (extra !== undefined)
@@ -70,7 +57,7 @@ export function checkColoring(
       message: `the output is ${IMPOSSIBLE}, but this grid has an answer`,
     };
   }
-  const fault = findFault(before, output, colors, task);
+  const fault = findFault(before, output, colors, isPlan);
   if (!fault || !isKnownImpossible(isImpossible)) return fault;
   return { ...fault, message: `${fault.message}; the right output is ${IMPOSSIBLE}` };
 }

@@ -1,11 +1,12 @@
 import { formatColoring, parseColoring } from "@grid/four-coloring";
-import { alphabetOf, colorsOf, CONTEST_SIDE } from "@grid/four-coloring/internal";
+import { alphabetOf, CONTEST_SIDE, MOST_COLORS } from "@grid/four-coloring/internal";
 import type { Grid } from "@grid/grid-io";
+import { assertInteger } from "@grid/grid-io/internal/arguments";
 import { shrinkGrid } from "@grid/shapes";
 import { batch } from "../../batch";
 import type { Problem } from "../../problem";
 import { groupBySide } from "../../suites/size-groups";
-import { checkColoring, FILLING } from "./check";
+import { checkColoring } from "./check";
 import { drawFailure } from "./draw";
 import { coloringSuite } from "./suite";
 
@@ -21,7 +22,7 @@ const PLAIN = "A".charCodeAt(0);
 export const coloring: Problem<Grid, ColoringOptions> = {
   name: "coloring",
   rank: 3,
-  ownOptions: { colors: (colors) => colorsOf({ colors: colors as number }) },
+  ownOptions: { colors: (colors) => assertInteger("colors", colors as number, 2, MOST_COLORS) },
   variants: {
     option: "colors",
     label: "Colors",
@@ -35,7 +36,7 @@ export const coloring: Problem<Grid, ColoringOptions> = {
     parse: (input, options) => parseColoring(input, { ...options, colors }),
     ...batch<Grid>({
       format: (before) => formatColoring(before, { header: true }),
-      check: (before, output) => checkColoring(before, output, colors, fill ? FILLING : undefined),
+      check: (before, output) => checkColoring(before, output, colors, fill),
       drawFailure: (before, title, output) => drawFailure(before, output, colors, title),
     }),
     suite: (seed) => coloringSuite(seed, colors),

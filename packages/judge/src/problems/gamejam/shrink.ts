@@ -1,8 +1,7 @@
 import { type Board, generateMatch, type Match, playMatch, trace } from "@grid/gamejam-sim";
-import { DOWN, LEFT, RIGHT, UP } from "@grid/gamejam-sim/internal";
 import type { Position } from "@grid/grid-io";
 import { ORIENTATIONS } from "@grid/grid-io/internal/generators";
-import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
+import { DIRECTIONS, indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import {
   type Cut,
   hashLines,
@@ -16,6 +15,7 @@ import {
 } from "@grid/shapes";
 import type { Shrinker } from "../../judging";
 
+const [UP, DOWN, LEFT, RIGHT] = /* @__PURE__ */ DIRECTIONS.map((letter) => letter.charCodeAt(0));
 const SMALLEST = 3;
 /** How many instructions are tried as the only one on the board. */
 const LONE_INSTRUCTIONS = 4;

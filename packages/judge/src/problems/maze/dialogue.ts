@@ -2,9 +2,11 @@ import type { Direction, Position } from "@grid/grid-io";
 import { describePosition, DIRECTIONS } from "@grid/grid-io/internal/geometry";
 import { quote } from "@grid/grid-io/internal/text";
 import { createReferee, type Maze, type Referee } from "@grid/maze-strategy";
-import { FAILED_LINE, formatTurn, REACHED_LINE } from "@grid/maze-strategy/internal";
 import { type Fault, FORMAT } from "../../answer";
 import type { Dialogue } from "../../judging";
+
+export const REACHED_LINE = "0 0 0";
+export const FAILED_LINE = "-1 -1 -1";
 
 /** The judge's side of run 2. */
 export class WalkDialogue implements Dialogue {
@@ -69,7 +71,8 @@ export class WalkDialogue implements Dialogue {
   }
 
   private observation(): string {
-    return `${formatTurn(this.referee.observe())}\n`;
+    const { row, col, stone } = this.referee.observe();
+    return `${row + 1} ${col + 1} ${Number(stone)}\n`;
   }
 }
 

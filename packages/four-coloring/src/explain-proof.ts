@@ -1,10 +1,7 @@
-import {
-  type BranchOutline,
-  type ProofOutline,
-  THREE_LETTER_SUM,
-} from "@grid/four-coloring/internal";
 import { cellAt, type Grid } from "@grid/grid-io";
 import { describePosition } from "@grid/grid-io/internal/geometry";
+import { THREE_LETTER_SUM } from "./palette";
+import type { BranchOutline, ProofOutline } from "./proof";
 
 /** A longer chain is cut in the middle. */
 const MOST_LINES = 200;
