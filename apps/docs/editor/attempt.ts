@@ -4,6 +4,7 @@ import { wordError } from "@grid/grid-io/internal/text";
 import type { Report } from "@grid/judge";
 import {
   createReport,
+  illustrate,
   DEFAULT_MEGABYTES,
   type Launcher,
   type Progress,
@@ -108,9 +109,7 @@ export async function tryInput(attempt: Attempt, text: string, options?: object)
   const cases = [{ name: "the playground's input", create: () => input }];
   const session = { ...base, cases, launch, discountsWaiting: true };
   const judging = runCases(session).then(({ results, finding }) => {
-    const hint = finding?.failure.hint;
-    const found = finding && { ...finding, isSmaller: false, notes: hint ? [hint] : [] };
-    const report = createReport(session, results, found);
+    const report = createReport(session, results, finding && illustrate(finding));
     return { report, isTrial: true, runs: finding?.failure.runs ?? firstRuns };
   });
   return conclude(attempt, session, judging);

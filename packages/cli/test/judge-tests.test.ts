@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
-import { findTests } from "../src/judge/find-tests";
+import { findTests } from "../src/own-tests/find-tests";
 import { folderWith, grid, judge } from "./support";
 
 /** `echo B` is right for the one cell A, and wrong for B. */

@@ -2,6 +2,7 @@
 import type { Picture, Position } from "@grid/grid-io";
 import type { Shrinker as InputShrinker } from "@grid/shapes";
 import type { Fault } from "./answer";
+import type { Note } from "./report/note";
 import type { Verdict } from "./report/report";
 
 export interface Rejection extends Fault {
@@ -47,13 +48,12 @@ export type Launch = (input: string | Dialogue) => Promise<Run>;
 export interface Failure extends Rejection {
   /** The runs that led here. The last one failed. */
   readonly runs: readonly Run[];
-  /** For a failure in a walk. */
+  /** Where the failing dialogue began, if the problem has such a cell. */
   readonly start?: Position;
-  readonly moves?: number;
   /** Set once the message ends with it. */
   readonly cause?: string;
   /** A likely cause that the message does not give. */
-  readonly hint?: string;
+  readonly hint?: Note;
   /** A reference's output, and the line of the solution's at which the two part. */
   readonly expected?: string;
   readonly line?: number;

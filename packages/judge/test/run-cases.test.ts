@@ -35,7 +35,7 @@ it.each([false, true])(
         isExhaustive,
       });
       expect(results.map(({ verdict }) => verdict[0]).join("")).toBe(expected);
-      expect(finding.name).toBe(`${letters.search(/[^A]/)}`);
+      expect(finding.name.operator).toBe(`${letters.search(/[^A]/)}`);
     }
   },
 );

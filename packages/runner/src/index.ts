@@ -8,9 +8,10 @@ export {
   UsageError,
   within,
 } from "./errors";
-export { decodeStated, NAME_THE_ENCODING, OR_NAME_THE_ENCODING } from "./files/encoding";
+export { decodeStated, NAME_THE_ENCODING } from "./files/encoding";
 export { byName, type Entry, onDisk, walk } from "./files/entry";
 export { isClutter, isFolder, listFiles, namesIn, nameSome } from "./files/list-files";
+export { tryToRemove } from "./files/remove";
 export { keepingUnique } from "./files/unique";
 export { isZip, openZip } from "./files/zip";
 export { canAccess, findProgram, readHead } from "./processes/find-program";
@@ -25,5 +26,4 @@ export type { Language } from "./sources/language";
 export { isCode, languageNamed, languageOf, LANGUAGES, SOURCE_ENDINGS } from "./sources/languages";
 export type { SourceFile } from "./sources/prepare";
 export { MOST, seal } from "./sources/seal";
-export { enclose, openWorkshop, type Workshop } from "./workshop";
-export { borrow, inWorkspace, tryToRemove, type Workspace } from "./workspace";
+export { borrow, enclose, inWorkshop, type Workshop } from "./workshop";

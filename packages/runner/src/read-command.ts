@@ -27,10 +27,8 @@ function isInOtherLanguage(word: string): boolean {
 }
 
 /** A command runs as it was typed, in the current folder. In the sandbox it sees only the files that it names. */
-async function placeCommand(
-  words: readonly string[],
-  { sandbox, toolbox }: Workshop,
-): Promise<Command> {
+async function placeCommand(words: readonly string[], { toolbox }: Workshop): Promise<Command> {
+  const { sandbox } = toolbox;
   // A copy, because `process.env` is slow to read.
   if (!sandbox) return { words, env: { ...process.env }, cwd: "." };
   const tools = LANGUAGES.flatMap((language) => Object.values(language.tools));
@@ -75,7 +73,7 @@ async function buildFile(
   language: Language,
   workshop: Workshop,
 ): Promise<Solution | Refusal> {
-  if (!workshop.sandbox) return buildSource({ path, shownAs: path, language }, workshop);
+  if (!workshop.toolbox.sandbox) return buildSource({ path, shownAs: path, language }, workshop);
   const own = { name: basename(path), ...onDisk(Buffer.from(path)) };
   if (!own.file) throw new UsageError(`cannot read ${path}: there is no such file`);
   const { headers } = language.modules ?? {};
@@ -89,9 +87,13 @@ async function buildFile(
   return { ...built, notes: [...notes, ...built.notes] };
 }
 
-async function buildFolder(folder: string, workshop: Workshop): Promise<Solution | Refusal> {
-  const { entries, encoding, sandbox } = workshop;
-  const sealed = sandbox && (await seal(listFolder(folder, workshop), workshop));
+async function buildFolder(
+  folder: string,
+  entries: readonly string[],
+  workshop: Workshop,
+): Promise<Solution | Refusal> {
+  const { encoding, toolbox } = workshop;
+  const sealed = toolbox.sandbox && (await seal(listFolder(folder, workshop), workshop));
   const search = { shownAs: folder, entries, aliases: [resolve(folder)], encoding };
   const file = within(`cannot judge ${folder}`, () => findEntry(sealed?.folder ?? folder, search));
   if (entries.length > 0 && !entries.some((entry) => endsWithPath(resolve(file.shownAs), entry)))
@@ -101,16 +103,19 @@ async function buildFolder(folder: string, workshop: Workshop): Promise<Solution
   return { ...built, words: [folder], notes };
 }
 
-/** Takes what the user typed for a program, and compiles it if that is a source file or a folder. */
+/**
+ * Takes what the user typed for a program, and compiles it if that is a source file or a folder.
+ * `entries` say which file of a folder to run.
+ */
 export async function prepareProgram(
   words: readonly string[],
   workshop: Workshop,
+  entries: readonly string[] = [],
 ): Promise<Solution | Refusal> {
   const [path] = words;
   const isLone = words.length === 1;
-  if (isLone && isFolder(path) && !findProgram(path)) return buildFolder(path, workshop);
-  if (workshop.entries.length > 0)
-    throw new UsageError("--entry is for a program that is a folder");
+  if (isLone && isFolder(path) && !findProgram(path)) return buildFolder(path, entries, workshop);
+  if (entries.length > 0) throw new UsageError("--entry is for a program that is a folder");
   const language = isLone ? languageOf(path) : undefined;
   return language ? buildFile(path, language, workshop) : asCommand(words, workshop);
 }

@@ -1,10 +1,10 @@
-import type { Dialogue, Launcher, Limits } from "@grid/judge/internal/launcher";
+import type { Dialogue, Launcher, Limits, Note } from "@grid/judge/internal/launcher";
 import type { Observer, ProcessRun } from "./processes/supervise";
 import type { Language } from "./sources/language";
 
 export interface LaunchOptions {
   readonly observer?: Observer;
-  /** Files to name on its command line, all in one of the workspace's folders. */
+  /** Files to name on its command line, all in one of the workshop's folders. */
   readonly args?: readonly string[];
 }
 
@@ -17,7 +17,7 @@ export interface Solution {
   /** That file's text. */
   readonly text?: string;
   /** What to say if it fails. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
   launch(input: string | Dialogue, limits: Limits, options?: LaunchOptions): Promise<ProcessRun>;
   /** Builds it again with sanitizers, if its compiler has them. */
   readonly prepareChecked?: () => Promise<Launcher | undefined>;
@@ -29,7 +29,7 @@ export interface Solution {
 export interface Refusal {
   readonly language: Language;
   readonly message: string;
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
   /** What the compiler said. */
   readonly stderr: string;
 }

@@ -1,14 +1,45 @@
+import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
-import { fromFolder } from "../custom/task";
 import { SEED } from "../flags";
 import { grade } from "../grade";
-import { GRADE_FLAGS, type GradeFlags } from "../grade/flags";
-import { JUDGE_FLAGS } from "../judge/flags";
-import { builtIn } from "../judge/plan";
+import type { GradeSettings } from "../grade/settings";
+import type { BuiltIn } from "../problems";
+import { GRADE_FLAGS, type GradeFlags } from "./grade-flags";
+import { JUDGE_FLAGS } from "./judge-flags";
 import { addProblemCommand } from "./problem-command";
 import { drawSeed, SECRET_SEED } from "./secret-seed";
+import { settleBuiltIn, settleFolder } from "./settle";
 
-const withSeed = (flags: GradeFlags): GradeFlags => ({ ...flags, seed: flags.seed ?? drawSeed() });
+const WAY_OUT =
+  "To grade with no sandbox, give --no-sandbox; then a submission can do whatever you can.";
+
+function settlePoints(given: NonNullable<GradeFlags["points"]>): Map<string, number> {
+  const points = new Map<string, number>();
+  for (const [group, worth] of given) {
+    if (points.has(group)) throw new UsageError(`--points was given twice for ${group}`);
+    points.set(group, worth);
+  }
+  return points;
+}
+
+/** A problem of the teacher's own is given as its folder. */
+function settle(problem: BuiltIn | string, paths: string[], flags: GradeFlags): GradeSettings {
+  const { tests, from, points, csv, out } = flags;
+  const isPublic = typeof problem !== "string";
+  // Students rerun their own programs, and need no sandbox for that.
+  const shared = { ...flags, seed: flags.seed ?? drawSeed(), sandbox: false };
+  const secrets = [isPublic ? "" : problem, ...paths, ...(tests ?? []), csv ?? "", out ?? ""];
+  return {
+    ...(isPublic ? settleBuiltIn(problem, shared) : settleFolder(problem, shared)),
+    sandbox: flags.sandbox ? { secrets, wayOut: WAY_OUT } : undefined,
+    paths,
+    from,
+    points: points && settlePoints(points),
+    groupsByFolder: tests !== undefined,
+    isPublic,
+    csv,
+  };
+}
 
 export function addGrade(program: Command): void {
   addProblemCommand<GradeFlags>(program, {
@@ -30,8 +61,7 @@ Examples:
   grid grade maze submissions/ --csv grades.csv
   grid grade gamejam submissions/ --time-limit python=5 --out feedback
   grid grade ./rooms submissions/`,
-    run: (problem, paths, flags) => grade(builtIn(problem, flags), paths, withSeed(flags)),
-    runFolder: (folder, paths, flags) =>
-      grade(fromFolder(folder, flags), paths, withSeed(flags), folder),
+    run: (problem, paths, flags) => grade(settle(problem, paths, flags)),
+    runFolder: (folder, paths, flags) => grade(settle(folder, paths, flags)),
   });
 }

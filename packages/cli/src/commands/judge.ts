@@ -1,10 +1,9 @@
 import { LANGUAGES } from "@grid/runner";
 import type { Command } from "commander";
-import { fromFolder } from "../custom/task";
-import { judge } from "../judge";
-import { JUDGE_FLAGS, type JudgeFlags } from "../judge/flags";
-import { builtIn } from "../judge/plan";
+import { judge } from "../run/judge";
+import { JUDGE_FLAGS, type JudgeFlags } from "./judge-flags";
 import { addProblemCommand } from "./problem-command";
+import { settleBuiltIn, settleFolder } from "./settle";
 import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 
 export function addJudge(program: Command): void {
@@ -26,9 +25,8 @@ Examples:
   grid judge coloring --colors 3 solution.cpp
   grid judge gamejam --tests my-tests --verbose -- ./solution
   grid judge ./rooms solution.py`,
-    run: (problem, words, flags) => judge(builtIn(problem, flags), readSolution(words), flags),
-    runFolder: (folder, words, flags) =>
-      judge(fromFolder(folder, flags), readSolution(words), flags),
+    run: (problem, words, flags) => judge(settleBuiltIn(problem, flags), readSolution(words)),
+    runFolder: (folder, words, flags) => judge(settleFolder(folder, flags), readSolution(words)),
   });
   command.usage("[options] <problem> <file | -- command...>");
   takeSolution(command, "grid judge maze");

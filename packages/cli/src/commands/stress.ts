@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { SHAPE_CASES, SHAPE_SECONDS } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
-import { fromShape } from "../custom/task";
+import { readShape } from "../custom/problem";
 import type { Flag } from "../flags";
-import { judge } from "../judge";
-import { type JudgeFlags, judgeFlags } from "../judge/flags";
+import { judge } from "../run/judge";
+import { type JudgeFlags, judgeFlags } from "./judge-flags";
 import { toOption } from "./problem-command";
+import { settleCustom } from "./settle";
 import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 
 interface StressFlags extends JudgeFlags {
@@ -61,16 +62,12 @@ function stress(words: string[], flags: StressFlags): Promise<void> {
       `--shape takes the text itself; to use that file, write --shape "$(cat ${shape})"`,
     );
   const given = Object.entries({ shape, against, checker, validator });
-  const invocation = [
+  const command = [
     "stress",
     ...given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
   ];
-  const files = { reference: against, checker, validator };
-  const open = fromShape({ text: shape, origin: "--shape" }, files, flags, {
-    invocation,
-    cases: SHAPE_CASES,
-  });
-  return judge(open, readSolution(words), flags);
+  const problem = { shape: readShape(shape, "--shape"), reference: against, checker, validator };
+  return judge(settleCustom(problem, flags, { command, cases: SHAPE_CASES }), readSolution(words));
 }
 
 export function addStress(program: Command): void {

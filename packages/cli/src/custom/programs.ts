@@ -5,15 +5,17 @@ import { GridError } from "@grid/grid-io";
 import { locate, UNREADABLE } from "@grid/grid-io/internal/reader";
 import { quote } from "@grid/grid-io/internal/text";
 import {
+  defineByShape,
   describeCrash,
   type Helpers,
   type Limits,
   Misbehaved,
   REFERENCE_TIME,
+  type Rules,
   type Run,
-  SHAPE_SECONDS,
 } from "@grid/judge/internal";
 import {
+  type Language,
   languageOf,
   prepareProgram,
   type Solution,
@@ -22,15 +24,9 @@ import {
   type Workshop,
 } from "@grid/runner";
 import { escapeLines } from "../io/output";
-import type { JudgeFlags } from "../judge/flags";
-import { secondsFor } from "../judge/plan";
+import type { CustomProblem } from "./problem";
 
-export interface ProgramFiles {
-  readonly reference: string;
-  readonly checker?: string;
-  readonly validator?: string;
-}
-
+const ROLES = ["reference", "checker", "validator"] as const;
 /** A checker or a validator has at least this long, however short the solution's limit is. */
 const LEAST_SECONDS = 20;
 const LONGEST_QUOTE = 100;
@@ -52,17 +48,15 @@ const KATTIS_FEEDBACK = /judgemessage\.txt|feedback_?dir/i;
 const KATTIS_KEEPS = 42;
 
 async function prepare(
-  role: keyof ProgramFiles,
+  role: (typeof ROLES)[number],
   path: string,
   workshop: Workshop,
 ): Promise<Solution> {
   if (!existsSync(path))
     throw new UsageError(`cannot read the ${role}, ${path}: no such file or directory`);
   // A file's bare name must not be looked for on the PATH.
-  const program = await prepareProgram([languageOf(path) ? path : resolve(path)], {
-    ...workshop,
-    entries: [],
-  }).catch((error) => {
+  const word = languageOf(path) ? path : resolve(path);
+  const program = await prepareProgram([word], workshop).catch((error) => {
     throw error instanceof UsageError ? new UsageError(`the ${role}: ${error.message}`) : error;
   });
   if ("launch" in program) return program;
@@ -81,9 +75,9 @@ const printsScore = ({ rejection, output }: Run, score: number): boolean =>
 
 const printsRejection = (run: Run): boolean => !run.rejection && REJECTING_WORD.test(saidBy(run));
 
-function checkWith(checker: Solution, limits: Limits, { workspace }: Workshop): Helpers["check"] {
+function checkWith(checker: Solution, limits: Limits, { newFolder }: Workshop): Helpers["check"] {
   function launch(...texts: string[]): Promise<Run> {
-    const folder = workspace.newFolder();
+    const folder = newFolder();
     const args = ["input", "output", "answer"].map((name) => join(folder, name));
     args.forEach((path, at) => writeFileSync(path, texts[at]));
     return checker.launch("", limits, { args }).finally(() => tryToRemove(folder));
@@ -122,7 +116,6 @@ function validateWith(validator: Solution, limits: Limits): Helpers["validate"] 
   };
 }
 
-/** Compiles them side by side. One that does not compile throws. */
 /** All bytes that cannot be read look alike, so a wrong output could match such an answer. */
 function refuseUnreadable(run: Run): Run {
   const offset = run.rejection ? -1 : run.output.indexOf(UNREADABLE);
@@ -134,28 +127,29 @@ function refuseUnreadable(run: Run): Run {
   );
 }
 
-export async function prepareHelpers(
-  files: ProgramFiles,
-  flags: JudgeFlags,
+/** Compiles a problem's programs side by side. One that does not compile throws. */
+export async function openCustom(
+  problem: CustomProblem,
+  secondsFor: (language?: Language) => number,
   workshop: Workshop,
-): Promise<Helpers & { hasCommand: boolean }> {
+): Promise<{ rules: Rules; hasCommand: boolean }> {
   const { megabytes } = workshop;
   const programs = await Promise.all(
-    (["reference", "checker", "validator"] as const).map((role) => {
-      const path = files[role];
+    ROLES.map((role) => {
+      const path = problem[role];
       return path === undefined ? undefined : prepare(role, path, workshop);
     }),
   );
   const [reference, checker, validator] = programs as [Solution, Solution?, Solution?];
   const limitsFor = ({ language }: Solution, least = 0): Limits => ({
-    seconds: Math.max(least, REFERENCE_TIME * (secondsFor(flags, language) ?? SHAPE_SECONDS)),
+    seconds: Math.max(least, REFERENCE_TIME * secondsFor(language)),
     megabytes,
     margin: 1,
   });
-  return {
+  const rules = defineByShape(problem.shape, {
     reference: (input) => reference.launch(input, limitsFor(reference)).then(refuseUnreadable),
     check: checker && checkWith(checker, limitsFor(checker, LEAST_SECONDS), workshop),
     validate: validator && validateWith(validator, limitsFor(validator, LEAST_SECONDS)),
-    hasCommand: programs.some((program) => program && !program.language),
-  };
+  });
+  return { rules, hasCommand: programs.some((program) => program && !program.language) };
 }

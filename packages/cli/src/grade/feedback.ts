@@ -1,24 +1,23 @@
 // What each student gets back.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
-import { formatReport, MEANINGS, type Outcome, PROBLEMS } from "@grid/judge/internal";
-import { commandLine, describeError, type SourceFile } from "@grid/runner";
+import { formatReport, MEANINGS, type Note, type Outcome, wordNotes } from "@grid/judge/internal";
+import { describeError, type SourceFile } from "@grid/runner";
 import { formatTable } from "../io/table";
-import { CASE, FAILURE_FILES, filesFor, flagsToRepeat } from "../judge/evidence";
-import type { Plan } from "../judge/plan";
+import { CASE, filesFor, isFailureFile } from "../run/evidence";
 import { sumPoints } from "./groups";
 import type { Row } from "./row";
+import type { GradeSettings } from "./settings";
 
 const REPORT = "report.txt";
 
 export interface Feedback {
   readonly row: Row;
   readonly source?: SourceFile;
-  /** Those of the notes that a student can do nothing with. */
-  readonly forTeacher: ReadonlySet<string>;
-  /** Why it was not judged, in words for the student. */
-  readonly reason?: string;
+  readonly notes: readonly Note[];
+  /** Why it was not judged. */
+  readonly reason?: Note;
   /** Set if it failed. */
   readonly outcome?: Outcome;
 }
@@ -39,7 +38,8 @@ function describeGrade({ row, source, reason = "" }: Feedback): string {
   const table = formatTable(
     facts.map(([name, value]) => [escapeControls(name), escapeControls(value)]),
   );
-  if (!verdict) return `Not judged: ${escapeControls(reason)}\n\n${table.trimEnd()}`;
+  if (!verdict)
+    return `Not judged: ${escapeControls(wordNotes([reason], "author")[0])}\n\n${table.trimEnd()}`;
   const cut =
     verdict !== "CE" && notRun > 0
       ? `; ${notRun} were not run, after several in a row had passed a limit`
@@ -48,9 +48,8 @@ function describeGrade({ row, source, reason = "" }: Feedback): string {
   return `${verdict} (${MEANINGS[verdict]}): passed ${passed} of ${plural(total, "case")}${cut}\n\n${table}${rule}`.trimEnd();
 }
 
-function describeFailure({ row, outcome, forTeacher }: Feedback): string[] {
-  const all = new Set([...row.notes, ...(outcome?.report.notes ?? [])]);
-  const notes = [...all].filter((text) => !forTeacher.has(text));
+function describeFailure({ notes: own, outcome }: Feedback): string[] {
+  const notes = [...new Set([...wordNotes(own, "author"), ...(outcome?.report.notes ?? [])])];
   if (!outcome) return notes.map((text) => `Note: ${escapeControls(text)}`);
   const blocks = [formatReport({ ...outcome, report: { ...outcome.report, notes } }).trimEnd()];
   if (outcome.failure) {
@@ -62,23 +61,19 @@ function describeFailure({ row, outcome, forTeacher }: Feedback): string[] {
   return blocks;
 }
 
-/** A student has our problems, but not a teacher's own. */
-function describeRerun({ source, outcome }: Feedback, plan: Plan): string[] {
+function describeRerun({ source, outcome }: Feedback, settings: GradeSettings): string[] {
   const failure = outcome?.failure;
-  if (!PROBLEMS.some(({ name }) => name === plan.invocation[1])) {
+  if (!settings.isPublic) {
     const advice = `To try it again, give ${CASE} to your program as its input. A right output is in expected.txt.`;
     return failure ? [advice] : [];
   }
   const file = source ? basename(source.path) : "YOUR_FILE";
   const isFolder = source && source.companions?.length;
-  const line = commandLine([
-    ...["grid", ...plan.invocation],
-    ...(failure ? ["--tests", CASE] : []),
-    ...flagsToRepeat(plan, failure),
-    ...(isFolder
-      ? ["--entry", source.shownAs.replace(/^.*\.zip[\\/]/i, ""), "--", "."]
-      : ["--", file]),
-  ]);
+  const line = settings.formatRerun({
+    words: [isFolder ? "." : file],
+    entries: isFolder ? [source.shownAs.replace(/^.*\.zip[\\/]/i, "")] : [],
+    failed: failure && { failure, path: CASE },
+  });
   const place = isFolder ? "in the folder that you handed in" : "beside your program";
   const how = failure
     ? `To try it again, put ${CASE} ${place}, and run this there`
@@ -88,7 +83,7 @@ function describeRerun({ source, outcome }: Feedback, plan: Plan): string[] {
 
 /** Moves what an earlier grading wrote into a folder of its own. The teacher's other files stay. */
 function keepAside(folder: string): void {
-  const earlier = [REPORT, ...FAILURE_FILES].filter((name) => existsSync(join(folder, name)));
+  const earlier = readdirSync(folder).filter((name) => name === REPORT || isFailureFile(name));
   if (earlier.length === 0) return;
   let number = 1;
   while (existsSync(join(folder, `earlier-${number}`))) number++;
@@ -98,13 +93,13 @@ function keepAside(folder: string): void {
 }
 
 /** Gives the row with where its report went. The grade stands even if this fails. */
-export function handBack(feedback: Feedback, plan: Plan, folder: string): Row {
+export function handBack(feedback: Feedback, settings: GradeSettings, folder: string): Row {
   const { row, outcome } = feedback;
   try {
     const blocks = [
       describeGrade(feedback),
       ...describeFailure(feedback),
-      ...describeRerun(feedback, plan),
+      ...describeRerun(feedback, settings),
     ];
     const files = { [REPORT]: `${blocks.join("\n\n")}\n`, ...(outcome && filesFor(outcome)) };
     mkdirSync(folder, { recursive: true });

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { forOperator, type Note } from "@grid/judge/internal";
 import {
   findEntry,
   findNamed,
@@ -15,7 +16,7 @@ import {
 import { SYSTEMS } from "./learning-systems";
 import type { Submission } from "./submissions";
 
-export const GARBLED_NAMES = `Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`;
+const GARBLED_NAMES = forOperator(`Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`);
 
 export interface Found {
   readonly source: SourceFile;
@@ -24,7 +25,7 @@ export interface Found {
 }
 
 interface Watchers {
-  readonly warn: (text: string) => void;
+  readonly warn: (note: Note) => void;
   readonly onCopy: (bytes: number) => void;
 }
 
@@ -39,11 +40,12 @@ function assertUsable({ entry }: Submission): void {
 export async function findSource(
   submission: Submission,
   workshop: Workshop,
+  entries: readonly string[],
   { warn, onCopy }: Watchers,
 ): Promise<Found> {
   assertUsable(submission);
   const { entry, path, name: rowName, system } = submission;
-  const { entries, encoding } = workshop;
+  const { encoding } = workshop;
   // A loose file may have been given by a name that begins with a dot.
   const loose = { ...entry, name: entry.name.replace(/^\./, "_") };
   const sealed = await seal(entry.list?.() ?? [loose], workshop, onCopy);

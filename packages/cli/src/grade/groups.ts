@@ -1,8 +1,8 @@
 // Cases are graded in groups, each of which counts only if all of it is passed.
 import { type Results, runCases, type Session } from "@grid/judge/internal";
 import { byName, UsageError } from "@grid/runner";
-import type { GradeFlags } from "./flags";
 import type { Group, Row } from "./row";
+import type { GradeSettings } from "./settings";
 
 export const SIZES = ["small", "medium", "large"];
 
@@ -13,10 +13,8 @@ export function groupsOf(cases: readonly { readonly group?: string }[]): string[
   return [...SIZES.filter((name) => names.has(name)), ...others];
 }
 
-export function checkPoints({ points = [] }: GradeFlags, groups: readonly string[]): void {
-  for (const [at, [name]] of points.entries()) {
-    if (points.findIndex(([other]) => other === name) < at)
-      throw new UsageError(`--points was given twice for ${name}`);
+export function checkPoints({ points }: GradeSettings, groups: readonly string[]): void {
+  for (const name of points?.keys() ?? []) {
     if (groups.includes(name)) continue;
     const fault = SIZES.includes(name) ? `no case is ${name}` : `there is no group ${name}`;
     throw new UsageError(`cannot give --points: ${fault}; expected one of ${groups.join(", ")}`);
@@ -48,7 +46,7 @@ export function sumPoints(points: readonly (number | undefined)[]): number {
 
 export function scoreCases(
   cases: Row["cases"],
-  { points }: GradeFlags,
+  { points }: GradeSettings,
 ): Pick<Row, "groups" | "score"> {
   const groups = groupsOf(cases).map((name): Group => {
     const own = cases.filter(({ group }) => group === name);
@@ -58,7 +56,7 @@ export function scoreCases(
       ok: passed === own.length,
       passed,
       total: own.length,
-      points: new Map(points).get(name),
+      points: points?.get(name),
     };
   });
   return {

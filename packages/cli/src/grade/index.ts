@@ -1,40 +1,39 @@
 import { prepareCase } from "@grid/judge/internal";
-import { endsWithPath, inWorkspace, nameSome } from "@grid/runner";
+import { endsWithPath, inWorkshop, nameSome } from "@grid/runner";
+import pMap, { pMapSkip } from "p-map";
 import { note, writeJson, writeOutput } from "../io/output";
-import { saveBlamedInput } from "../judge/evidence";
-import { jobsFor, makePlan, type OpenTask, type Plan } from "../judge/plan";
-import { showProgress } from "../judge/print";
-import { enclose, openWorkshop } from "../judge/workshop";
-import { countingCopies } from "./download-limit";
-import type { GradeFlags } from "./flags";
+import { type Context, encloseIfAsked, openContext } from "../run/context";
+import { saveBlamedInput } from "../run/evidence";
+import { showProgress } from "../run/print";
 import { gradeAll } from "./grade-all";
 import { blankRow } from "./grade-one";
 import { checkPoints, groupsOf, SIZES } from "./groups";
 import { checkOutputs, writeSheet } from "./outputs";
 import type { Row } from "./row";
+import type { GradeSettings } from "./settings";
 import { formatGrades, NOT_GRADED, toCsv } from "./sheet";
 import { findSubmissions } from "./submissions";
-import pMap, { pMapSkip } from "p-map";
 
 /** Makes each case once for the whole class, runs a reference on it if there is one, and groups it. */
-async function sharingCases(plan: Plan, flags: GradeFlags): Promise<Plan> {
-  const { judging, cases: all } = plan.sessionFor();
+async function sharingCases(context: Context<GradeSettings>): Promise<Context<GradeSettings>> {
+  const { settings, rules, cases: all, jobs } = context;
+  const { groupsByFolder } = settings;
   // A name that is misspelled need not wait for the reference.
-  if (!flags.tests) checkPoints(flags, SIZES);
+  if (!groupsByFolder) checkPoints(settings, SIZES);
   const cases = await pMap(
     all,
     async (testCase, at) => {
       showProgress(`Preparing case ${at + 1} of ${all.length}`);
-      const prepared = await prepareCase(judging, testCase);
+      const prepared = await prepareCase(rules, testCase);
       if (!prepared) return pMapSkip;
-      const group = (flags.tests && testCase.group) ?? plan.rules.groupOf(prepared.input);
+      const group = (groupsByFolder && testCase.group) || rules.groupOf(prepared.input);
       return { name: prepared.name, slug: testCase.slug, group, create: () => prepared.input };
     },
-    { concurrency: jobsFor(plan, true) },
+    { concurrency: jobs },
   ).finally(() => showProgress(""));
-  const notes = [...plan.notes, ...plan.leftOut, ...(judging.conclude?.(true) ?? [])];
-  checkPoints(flags, groupsOf(cases));
-  return { ...plan, notes, sessionFor: (language) => ({ ...plan.sessionFor(language), cases }) };
+  const notes = [...context.notes, ...context.leftOut, ...(rules.conclude?.(true) ?? [])];
+  checkPoints(settings, groupsOf(cases));
+  return { ...context, notes, cases };
 }
 
 /** A note that many rows share is given once. */
@@ -45,8 +44,8 @@ function listNotes(rows: readonly Row[]): string[] {
   return [...texts].map((text) => `${nameSome(namesWith(text))}: ${text}`);
 }
 
-function* describeIdleEntries(rows: readonly Row[], { entry = [] }: GradeFlags): Generator<string> {
-  for (const end of entry) {
+function* describeIdleEntries(rows: readonly Row[], entries: readonly string[]): Generator<string> {
+  for (const end of entries) {
     const isUsed = ({ name, file }: Row): boolean =>
       file !== null &&
       endsWithPath(file, end.startsWith(`${name}/`) ? end.slice(name.length + 1) : end);
@@ -54,47 +53,34 @@ function* describeIdleEntries(rows: readonly Row[], { entry = [] }: GradeFlags):
   }
 }
 
-const WAY_OUT =
-  "To grade with no sandbox, give --no-sandbox; then a submission can do whatever you can.";
-
-/** `folder` is that of a problem of the teacher's own. */
-export async function grade(
-  open: OpenTask,
-  paths: string[],
-  flags: GradeFlags,
-  folder = "",
-): Promise<void> {
-  const { csv, json, seed } = flags;
-  checkOutputs(flags);
+export async function grade(settings: GradeSettings): Promise<void> {
+  const { csv, isJson, seed, entries } = settings;
+  checkOutputs(settings);
   const notes: string[] = [];
-  const submissions = await findSubmissions(paths, flags, (text) => notes.push(text));
-  await inWorkspace(async (workspace) => {
+  const submissions = await findSubmissions(settings, (text) => notes.push(text));
+  await inWorkshop(settings, async (teachers) => {
+    const workshop = await encloseIfAsked(teachers, settings);
+    if (!isJson) note(`the seed is ${seed}; to grade on the same cases again, give --seed ${seed}`);
     // The problem's own programs are the teacher's, and run outside the sandbox.
-    const teachers = openWorkshop(workspace, flags);
-    const workshop = await enclose(teachers, flags, [folder, ...paths, csv ?? ""], WAY_OUT);
-    if (!json) note(`the seed is ${seed}; to grade on the same cases again, give --seed ${seed}`);
-    const plan = await makePlan(await open(teachers), flags)
-      .then((own) => sharingCases(own, flags))
-      .catch(saveBlamedInput);
-    notes.unshift(...plan.notes);
-    const grading = { plan, flags, workshop, onCopy: countingCopies() };
-    const grades = await gradeAll(submissions, grading);
+    const context = await openContext(settings, teachers).then(sharingCases).catch(saveBlamedInput);
+    notes.unshift(...context.notes);
+    const grades = await gradeAll(submissions, { ...context, workshop });
     const rows = submissions.map(
-      (one, at) => grades[at]?.row ?? { ...blankRow(one, grading), reason: NOT_GRADED },
+      (one, at) => grades[at]?.row ?? { ...blankRow(one, context), reason: NOT_GRADED },
     );
     const finished = rows.filter((_, at) => grades[at]);
     const unfinished = rows.filter((_, at) => !grades[at]).map(({ name }) => name);
     const interrupted = unfinished.length > 0;
     if (interrupted)
       notes.push(`Interrupted: only ${finished.length} of ${rows.length} are graded.`);
-    else notes.push(...describeIdleEntries(rows, flags));
+    else notes.push(...describeIdleEntries(rows, entries));
     // The file comes first, since a closed pipe ends the command, and its failure must not cost the table.
     try {
       if (csv) notes.push(...writeSheet(csv, toCsv(rows), !interrupted));
     } finally {
-      if (json) writeJson({ submissions: finished, seed, interrupted, unfinished, notes });
+      if (isJson) writeJson({ submissions: finished, seed, interrupted, unfinished, notes });
       else writeOutput(await formatGrades(rows));
-      if (!json) for (const text of [...listNotes(finished), ...notes]) note(text);
+      if (!isJson) for (const text of [...listNotes(finished), ...notes]) note(text);
     }
     // The other grades stand, but the grading is not done until that is mended.
     const unjudged = grades.find((one) => one?.trouble);

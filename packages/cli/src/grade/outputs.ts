@@ -13,13 +13,13 @@ import {
 import { dirname, join, parse, resolve } from "node:path";
 import { isFolder, isZip, languageOf, UsageError, within } from "@grid/runner";
 import { writeWholeFile } from "../io/whole-file";
-import { checkOutFolder } from "../judge/save";
-import type { GradeFlags } from "./flags";
+import { checkOutFolder } from "../run/save";
+import type { GradeSettings } from "./settings";
 
 const SET_ASIDE = /\.(unfinished|earlier)-\d+(?=\.[^.\\/]*$|$)/;
 
 /** An earlier grading may have left these among the submissions. */
-export function isOutput(path: string, { csv, out }: GradeFlags): boolean {
+export function isOutput(path: string, { csv, out }: GradeSettings): boolean {
   const [sheet, folder] = [csv, out].map((own) => own && resolve(own));
   return resolve(path) === folder || resolve(path).replace(SET_ASIDE, "") === sheet;
 }
@@ -34,7 +34,7 @@ function nearestExisting(path: string): string {
 }
 
 /** Finds a bad `--csv` or `--out` before the grading, which can take long. */
-export function checkOutputs({ csv, out }: GradeFlags): void {
+export function checkOutputs({ csv, out }: GradeSettings): void {
   if (csv !== undefined) {
     within(`cannot use --csv ${csv}`, () => {
       if (isFolder(csv) || !csv) throw new UsageError("it is a folder");

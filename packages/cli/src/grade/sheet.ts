@@ -2,7 +2,7 @@
 import { escapeControls } from "@grid/grid-io/internal/text";
 import { languageNamed } from "@grid/runner";
 import { stringify } from "csv-stringify/sync";
-import { paintVerdict } from "../judge/print";
+import { paintVerdict } from "../run/print";
 import { groupsOf } from "./groups";
 import type { Row } from "./row";
 
@@ -88,7 +88,7 @@ function csvColumns([{ student, score, cases }]: readonly Row[]): Column<unknown
     ["slowest seconds", (row) => row.slowest?.seconds],
     ["peak megabytes", (row) => row.peakMegabytes],
     ["first fault", firstFault],
-    // Those above were released in this order. New ones go below.
+    // A teacher's formulas count columns, so new ones go below.
     ...(student === undefined ? [] : ofStudent),
     ...(score === undefined ? [] : [["score", (row: Row) => row.score] as const]),
     ...groupsOf(cases).map(ofGroup),

@@ -1,6 +1,7 @@
 // Lists a class's submissions, each under a name of its own.
 import { statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
+import { forOperator, type Note } from "@grid/judge/internal";
 import {
   type Entry,
   isClutter,
@@ -13,9 +14,9 @@ import {
   within,
 } from "@grid/runner";
 import { checkDownload } from "./download-limit";
-import type { GradeFlags } from "./flags";
 import { recognize, sortByStudent, type Student } from "./learning-systems";
 import { isOutput } from "./outputs";
+import type { GradeSettings } from "./settings";
 
 export interface Submission {
   /** No other has it. */
@@ -28,7 +29,7 @@ export interface Submission {
   readonly student?: Student;
   /** The learning system that named its files. */
   readonly system?: string;
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 type Unnamed = Omit<Submission, "name" | "folderName">;
@@ -36,8 +37,9 @@ type Warn = (text: string) => void;
 
 /** In characters, of which file systems take 255 bytes. */
 const LONGEST_FOLDER_NAME = 70;
+const GARBLED_NAME = forOperator(`Its name is not UTF-8; ${NAME_THE_ENCODING}.`);
 
-async function open(root: string, { encoding }: GradeFlags): Promise<Entry> {
+async function open(root: string, { encoding }: GradeSettings): Promise<Entry> {
   within(`cannot read ${root}`, () => statSync(root));
   const entry = { name: basename(root), ...onDisk(Buffer.from(resolve(root)), encoding) };
   if (!entry.file || !isZip(root)) return entry;
@@ -55,12 +57,12 @@ async function open(root: string, { encoding }: GradeFlags): Promise<Entry> {
   };
 }
 
-function listEntries(root: string, { list }: Entry, flags: GradeFlags, warn: Warn): Entry[] {
+function listEntries(root: string, { list }: Entry, settings: GradeSettings, warn: Warn): Entry[] {
   const entries = within(`cannot read ${root}`, () => list?.() ?? []);
   const clutter = entries.map(({ name }) => name).filter(isClutter);
   if (clutter.length > 0)
     warn(`Left out of ${root}, as hidden or made by a tool: ${clutter.join(", ")}.`);
-  return entries.filter(({ name }) => !isClutter(name) && !isOutput(join(root, name), flags));
+  return entries.filter(({ name }) => !isClutter(name) && !isOutput(join(root, name), settings));
 }
 
 function toSubmissions(
@@ -75,7 +77,9 @@ function toSubmissions(
     path: pathOf(one.entry),
     notes: [],
   }));
-  const notes = from ? [`Its name does not fit --from ${from}, so it has a row of its own.`] : [];
+  const notes = from
+    ? [forOperator(`Its name does not fit --from ${from}, so it has a row of its own.`)]
+    : [];
   return [...students, ...strays.map((entry) => ({ entry, path: pathOf(entry), notes }))];
 }
 
@@ -97,18 +101,14 @@ function giveNames(all: Unnamed[]): Submission[] {
       ...one,
       name,
       folderName: uniqueFolder([...folder].slice(-LONGEST_FOLDER_NAME).join("")),
-      notes: entry.isGarbled ? [`Its name is not UTF-8; ${NAME_THE_ENCODING}.`, ...notes] : notes,
+      notes: entry.isGarbled ? [GARBLED_NAME, ...notes] : notes,
     };
   });
 }
 
 /** Each path is a folder or a zip, in which each file or folder is a submission, or else one submission. */
-export async function findSubmissions(
-  given: readonly string[],
-  flags: GradeFlags,
-  warn: Warn,
-): Promise<Submission[]> {
-  const { from } = flags;
+export async function findSubmissions(settings: GradeSettings, warn: Warn): Promise<Submission[]> {
+  const { paths: given, from } = settings;
   const seen = new Set<string>();
   function isNew({ origin }: Entry): boolean {
     if (!origin) return true;
@@ -121,10 +121,10 @@ export async function findSubmissions(
   // Files that are given one by one may still be one student's.
   const loose = new Map<Entry, string>();
   for (const root of new Set(given)) {
-    const opened = await open(root, flags);
-    const entries = opened.list ? listEntries(root, opened, flags, warn) : [];
+    const opened = await open(root, settings);
+    const entries = opened.list ? listEntries(root, opened, settings, warn) : [];
     all.push(...toSubmissions(entries.filter(isNew), ({ name }) => join(root, name), from));
-    if (!opened.list && !isOutput(root, flags) && isNew(opened)) {
+    if (!opened.list && !isOutput(root, settings) && isNew(opened)) {
       if (from) loose.set(opened, root);
       else all.push({ entry: opened, path: root, notes: [] });
     }

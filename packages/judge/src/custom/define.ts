@@ -19,6 +19,7 @@ import {
 import type { Fault } from "../answer";
 import type { Failure, Launch } from "../judging";
 import type { Rules } from "../problem";
+import { forOperator } from "../report/note";
 import { groupBySide } from "../suites/size-groups";
 import { Answers, blame, blaming, type Helpers } from "./answers";
 import { findDifference } from "./compare";
@@ -126,7 +127,7 @@ export function defineByShape(shape: Shape, helpers: Helpers): Rules<Input> {
       position: grids?.differences[0],
       expected,
       summary: (only && describeNumbers(only)) || describeSize(input.fill),
-      hint: disagrees ? EITHER_IS_WRONG : undefined,
+      hint: disagrees ? forOperator(EITHER_IS_WRONG) : undefined,
       runs: [run],
       draw: (title) => drawInput(cases, title, grids),
     };

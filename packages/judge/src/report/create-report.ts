@@ -1,20 +1,8 @@
-import { isGridError, type Picture } from "@grid/grid-io";
-import type { Coverage, Failure } from "../judging";
-import type { Investigation } from "../running/investigate";
-import type { CaseResult } from "../running/run-cases";
+import type { Coverage } from "../judging";
+import type { CaseResult, Finding } from "../running/run-cases";
 import type { Session } from "../running/session";
+import { type Note, wordNotes } from "./note";
 import type { Report } from "./report";
-
-/** A user's own test can be too large to draw. */
-function tryToDraw(failure: Failure, notes: string[]): Picture | undefined {
-  try {
-    return failure.draw(`${failure.verdict}: ${failure.message}`);
-  } catch (error) {
-    if (!isGridError(error) || error.code !== "too-large") throw error;
-    notes.push(`There is no picture: ${error.message}.`);
-    return undefined;
-  }
-}
 
 function sumCoverage(results: readonly CaseResult[]): Coverage {
   const sum = (part: keyof Coverage): number =>
@@ -23,9 +11,9 @@ function sumCoverage(results: readonly CaseResult[]): Coverage {
 }
 
 export function createReport<Case>(
-  { judging, cases, seed, limits, describeCoverage }: Omit<Session<Case>, "launch">,
+  { judging, cases, seed, limits, describeCoverage, reader }: Omit<Session<Case>, "launch">,
   results: readonly CaseResult[],
-  found?: Investigation<Case>,
+  found?: Finding<Case>,
 ): Report {
   let slowest = { name: cases[0].name, seconds: 0 };
   let peak = 0;
@@ -34,12 +22,13 @@ export function createReport<Case>(
     if (result.seconds >= slowest.seconds) slowest = result;
     peak = Math.max(peak, result.megabytes);
   }
-  const notes = [...(found?.notes ?? [])];
+  const notes = wordNotes(found?.notes ?? [], reader);
   const coverage = sumCoverage(results);
   if (!found && describeCoverage && coverage.total > 0) notes.push(describeCoverage(coverage));
+  const failedAt = run.findIndex(({ verdict }) => verdict !== "AC");
   const report: Report = {
     verdict: found?.failure.verdict ?? "AC",
-    passed: results.filter(({ verdict }) => verdict === "AC").length,
+    passed: failedAt < 0 ? run.length : failedAt,
     total: cases.length - (results.length - run.length),
     seed,
     limits,
@@ -52,14 +41,14 @@ export function createReport<Case>(
   const failure = {
     message,
     rule,
-    case: found.name,
-    shrunk: found.isSmaller,
+    case: wordNotes([found.name], reader)[0],
+    shrunk: found.isSmaller ?? false,
     input: judging.format(found.input),
     ...(start && { start }),
     ...(position && { position }),
     ...(expected !== undefined && { output: runs[0].output, expected }),
     stderr: runs[runs.length - 1].stderrTail,
-    picture: tryToDraw(found.failure, notes),
+    picture: found.picture,
   };
   return { ...report, failure };
 }
@@ -67,8 +56,13 @@ export function createReport<Case>(
 /** For a solution that does not compile, and so has no case to blame. */
 export function reportCompileError(
   session: Omit<Session, "launch">,
-  { message, stderr, notes = [] }: { message: string; stderr: string; notes?: readonly string[] },
+  { message, stderr, notes = [] }: { message: string; stderr: string; notes?: readonly Note[] },
 ): Required<Report> {
   const failure = { message, rule: "compile", case: "", shrunk: false, input: "", stderr };
-  return { ...createReport(session, []), verdict: "CE", notes, failure };
+  return {
+    ...createReport(session, []),
+    verdict: "CE",
+    notes: wordNotes(notes, session.reader),
+    failure,
+  };
 }

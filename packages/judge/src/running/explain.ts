@@ -1,5 +1,6 @@
 import type { Failure } from "../judging";
 import { Interrupted } from "./launcher";
+import type { Finding } from "./run-cases";
 import type { Session } from "./session";
 
 /** A build that checks itself gets this many times the limits. */
@@ -30,10 +31,12 @@ async function rerunChecked<Case>(
 /** Adds to a failure's message what went wrong inside the solution. The verdict stays as it is. */
 export async function explain<Case>(
   session: Session<Case>,
-  { input, failure }: { input: Case; failure: Failure },
-): Promise<Failure> {
+  finding: Finding<Case>,
+): Promise<Finding<Case>> {
+  const { input, failure } = finding;
   const checked =
     failure.verdict === "RE" ? await rerunChecked(session, input, failure) : undefined;
   const cause = lastCause(checked) ?? lastCause(failure);
-  return cause ? { ...failure, cause, message: `${failure.message}; ${cause}` } : failure;
+  if (!cause) return finding;
+  return { ...finding, failure: { ...failure, cause, message: `${failure.message}; ${cause}` } };
 }

@@ -1,4 +1,6 @@
+import { isGridError } from "@grid/grid-io";
 import type { Failure } from "../judging";
+import { forOperator, type Note } from "../report/note";
 import { failsAlike, shrink } from "../shrinking/shrink";
 import { explain } from "./explain";
 import { Interrupted, type Limits } from "./launcher";
@@ -9,18 +11,12 @@ const LIMIT_MARGIN = 1.25;
 /** A quick case is rerun often, and a slow one once. */
 const RERUNS = { most: 10, seconds: 0.5 };
 
-export interface Investigation<Case = unknown> extends Finding<Case> {
-  readonly isSmaller: boolean;
-  readonly notes: readonly string[];
-  /** The one of them that says why shrinking stopped early. */
-  readonly cutShort?: string;
-}
-
 function limitsForShrinking({ limits }: Pick<Session, "limits">, failure: Failure): Limits {
   if (failure.verdict === "TLE" || failure.verdict === "MLE")
     return { ...limits, margin: LIMIT_MARGIN };
   // It has had its whole limit to make a first move once, and will have it again in the rerun.
-  const isSilent = failure.verdict === "ILE" && failure.moves === 0;
+  const hasSaidLine = failure.runs.at(-1)?.output.trimStart().includes("\n");
+  const isSilent = failure.verdict === "ILE" && !hasSaidLine;
   return { ...limits, seconds: isSilent ? Math.min(limits.seconds, 1) : limits.seconds, margin: 1 };
 }
 
@@ -40,11 +36,23 @@ async function failsEveryTime<Case>(
   return true;
 }
 
+/** Adds a failure's hint and its picture. A user's own test can be too large to draw. */
+export function illustrate<Case>(finding: Finding<Case>): Finding<Case> {
+  const { verdict, message, hint, draw } = finding.failure;
+  const notes = [...(finding.notes ?? []), ...(hint ? [hint] : [])];
+  try {
+    return { ...finding, notes, picture: draw(`${verdict}: ${message}`) };
+  } catch (error) {
+    if (!isGridError(error) || error.code !== "too-large") throw error;
+    return { ...finding, notes: [...notes, `There is no picture: ${error.message}.`] };
+  }
+}
+
 /** Shrinks a failure and reruns it. If the launcher is interrupted, the best so far stands. */
 export async function investigate<Case>(
   session: Session<Case>,
   finding: Finding<Case>,
-): Promise<Investigation<Case>> {
+): Promise<Finding<Case>> {
   const { judging, launch, seed, shrinkTime = DEFAULT_SHRINK_SECONDS } = session;
   session.onProgress?.({ stage: "shrinking", failure: finding.failure });
   const deadline = Date.now() + shrinkTime * 1000;
@@ -57,16 +65,15 @@ export async function investigate<Case>(
     persistence: Math.max(1, shrinkTime / DEFAULT_SHRINK_SECONDS),
   });
 
-  const notes: string[] = [];
+  const notes: Note[] = [];
   if (shrunk.stop && shrinkTime > 0) {
     const when = mustStop() ? `after ${shrinkTime} s` : "when its time ran out";
-    notes.push(
+    const why =
       shrunk.stop === "out-of-work" || mustStop()
         ? `Shrinking stopped ${when}, so a smaller case may fail too. A longer shrink time would go on.`
-        : "Shrinking was interrupted, so a smaller case may fail too.",
-    );
+        : "Shrinking was interrupted, so a smaller case may fail too.";
+    notes.push(forOperator(why));
   }
-  const [cutShort] = notes;
   try {
     if (!(await failsEveryTime(session, shrunk))) {
       notes.push(
@@ -76,8 +83,6 @@ export async function investigate<Case>(
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
   }
-  if (shrunk.failure.hint) notes.push(shrunk.failure.hint);
-  const { input, isSmaller } = shrunk;
-  const failure = await explain(session, shrunk);
-  return { name: finding.name, input, failure, isSmaller, notes, cutShort };
+  const { input, failure, isSmaller } = shrunk;
+  return illustrate(await explain(session, { ...finding, input, failure, isSmaller, notes }));
 }

@@ -1,4 +1,6 @@
+import type { Picture } from "@grid/grid-io";
 import type { Coverage, Failure, Judging, Launch, NamedCase, TestCase } from "../judging";
+import type { Note } from "../report/note";
 import { Interrupted } from "./launcher";
 import type { Session } from "./session";
 
@@ -14,8 +16,14 @@ export interface CaseResult {
   readonly coverage?: Coverage;
 }
 
-export interface Finding<Case = unknown> extends NamedCase<Case> {
+/** A case that failed. `investigate` adds the optional parts. */
+export interface Finding<Case = unknown> {
+  readonly name: Note;
+  readonly input: Case;
   readonly failure: Failure;
+  readonly isSmaller?: boolean;
+  readonly notes?: readonly Note[];
+  readonly picture?: Picture;
 }
 
 export interface Results<Case = unknown> {
@@ -66,7 +74,9 @@ async function runCase<Case>(
     megabytes,
     coverage,
   };
-  return { result, finding: failure && { name, input, failure } };
+  // A case's whole name may hold its seed, which is a grading's secret.
+  const names = { operator: name, author: testCase.slug ?? name };
+  return { result, finding: failure && { name: names, input, failure } };
 }
 
 /** Gives what running the cases one by one would give, however many run side by side. */

@@ -1,4 +1,5 @@
 import type { Coverage, Failure, Judging, TestCase } from "../judging";
+import type { Reader } from "../report/note";
 import type { Launcher } from "./launcher";
 
 export const DEFAULT_SHRINK_SECONDS = 15;
@@ -32,6 +33,8 @@ export interface Session<Case = unknown> {
   readonly discountsWaiting?: boolean;
   /** Set if a pass should say how much of its cases was tried. It gives that sentence. */
   readonly describeCoverage?: (coverage: Coverage) => string;
+  /** Whom the report is for. The default is the operator. */
+  readonly reader?: Reader;
   /** Called as each case begins, and when shrinking does. */
   readonly onProgress?: (progress: Progress) => void;
 }

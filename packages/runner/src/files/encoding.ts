@@ -3,7 +3,6 @@ import { isUtf8 } from "node:buffer";
 import { decodeText } from "@grid/grid-io/internal/reader";
 
 export const NAME_THE_ENCODING = "name the encoding, as in --encoding cp949 for Korean Windows";
-export const OR_NAME_THE_ENCODING = `To judge such a file as it is, ${NAME_THE_ENCODING}.`;
 
 /** One class can hand in files of both kinds. */
 export function decodeStated(bytes: Uint8Array, encoding?: string): string {

@@ -5,3 +5,6 @@ export const IS_POSIX = process.platform !== "win32";
 export const CAN_MEASURE = process.platform === "linux" && existsSync("/proc/self/status");
 /** Some kernels and containers do not report the wait for a processor. */
 export const CAN_MEASURE_WAITING = CAN_MEASURE && existsSync("/proc/self/schedstat");
+
+export const ENDING_SIGNALS: NodeJS.Signals[] =
+  process.platform === "win32" ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];

@@ -1,4 +1,5 @@
-import { dirname } from "node:path";
+import { mkdtempSync, unlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Dialogue,
@@ -9,8 +10,8 @@ import {
 import { Trouble } from "../errors";
 import type { View } from "../sandbox/sandbox";
 import { share } from "../sandbox/share";
-import { ENDING_SIGNALS, type Workspace } from "../workspace";
 import { Pipes } from "./pipes";
+import { ENDING_SIGNALS } from "./platform";
 import { ProcessTree } from "./process-tree";
 import { FILE_MEGABYTES, Quota, TOO_MANY_FILES } from "./quota";
 import { type Lane, start } from "./start";
@@ -25,7 +26,7 @@ export interface Command {
   readonly view?: View;
 }
 
-/** Adds arguments that name files in one of the workspace's folders. */
+/** Adds arguments that name files in one of the workshop's folders. */
 export function withFiles(command: Command, files: readonly string[] = []): Command {
   const { words, view } = command;
   if (files.length === 0) return command;
@@ -36,15 +37,23 @@ export function withFiles(command: Command, files: readonly string[] = []): Comm
 
 /** How long after a process that it ended a Ctrl-C may still reach the judge. */
 const INTERRUPT_MS = 100;
+/** Too much for a file system to keep beside a file's name. */
+const PROBE = new Uint8Array(4096);
 
-/** Runs commands, any number side by side, and kills them when the workspace ends. */
+/** Runs commands, any number side by side. */
 export class Runner {
   private readonly freeLanes: Lane[] = [];
   private lanes = 0;
   /** Replaced each time that the disk is found full, which voids all the runs then under way. */
   private diskError?: unknown;
 
-  constructor(private readonly workspace: Workspace) {}
+  /** `ending` is aborted when the command is ending, and then every process is killed. */
+  constructor(
+    private readonly root: string,
+    readonly ending: AbortSignal,
+  ) {}
+
+  readonly newFolder = (): string => mkdtempSync(join(this.root, "run-"));
 
   /** Throws, and gives no run, if the machine or an interrupt may have caused its outcome. */
   async run(
@@ -66,14 +75,15 @@ export class Runner {
 
   /** A process is in the terminal's group for its first moment, and a Ctrl-C then ends it too. */
   private async checkInterrupt(isSuspected: boolean): Promise<void> {
-    const { ending } = this.workspace;
+    const { ending } = this;
     if (isSuspected && !ending.aborted) await sleep(INTERRUPT_MS);
     if (ending.aborted) throw new Interrupted();
   }
 
   private readonly checkDisk = (): void => {
     try {
-      this.workspace.assertRoom();
+      writeFileSync(join(this.root, "probe"), PROBE);
+      unlinkSync(join(this.root, "probe"));
     } catch (error) {
       this.diskError = error;
     }
@@ -82,7 +92,7 @@ export class Runner {
   private takeLane(): Lane {
     const free = this.freeLanes.pop();
     if (free) return free;
-    const pipes = new Pipes(this.workspace.newFolder());
+    const pipes = new Pipes(this.newFolder());
     return { number: this.lanes++, pipes, strangers: new Set() };
   }
 
@@ -92,7 +102,7 @@ export class Runner {
     limits: Limits,
     observer?: Observer,
   ): Promise<ProcessRun> {
-    const { ending, newFolder } = this.workspace;
+    const { ending, newFolder } = this;
     const lane = this.takeLane();
     const request = {
       ...command,

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { totalmem } from "node:os";
 import { MEGABYTE } from "@grid/judge/internal/launcher";
 import { describeError, Trouble } from "../errors";
-import { tryToRemove } from "../workspace";
+import { tryToRemove } from "../files/remove";
 import { findProgram } from "./find-program";
 import type { Connection, Pipes, Streams } from "./pipes";
 import { IS_POSIX } from "./platform";

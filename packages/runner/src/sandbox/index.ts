@@ -5,7 +5,6 @@ import { join, resolve } from "node:path";
 import { Trouble } from "../errors";
 import { findProgram } from "../processes/find-program";
 import type { Runner } from "../processes/runner";
-import type { Workspace } from "../workspace";
 import { createFilter } from "./filter";
 import { Mounts } from "./mounts";
 import { findLeak } from "./probe";
@@ -48,7 +47,7 @@ function listSecrets(given: readonly string[]): string[] {
 
 /** `secrets` are paths that no program may see. `wayOut` says how to do without a sandbox. */
 export async function openSandbox(
-  { workspace, runner }: { readonly workspace: Workspace; readonly runner: Runner },
+  runner: Runner,
   secrets: readonly string[],
   wayOut: string,
 ): Promise<Sandbox> {
@@ -59,11 +58,11 @@ export async function openSandbox(
   if (!bwrap) refuse("there is no sandbox, since bwrap was not found", describeLack());
   const filter = createFilter();
   if (!filter) refuse(`there is no sandbox for ${process.arch}`, "It needs x64 or arm64");
-  const filterFile = join(workspace.newFolder(), "filter");
+  const filterFile = join(runner.newFolder(), "filter");
   writeFileSync(filterFile, filter);
 
   const sandbox = new Sandbox(bwrap, filterFile, new Mounts(listSecrets(secrets)));
-  const leak = await findLeak(sandbox, runner, workspace).catch((error) => {
+  const leak = await findLeak(sandbox, runner).catch((error) => {
     if (!(error instanceof NotStarted)) throw error;
     refuse(`the sandbox did not start (${error.reason})`, describeObstacle());
   });

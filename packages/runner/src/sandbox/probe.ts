@@ -5,7 +5,6 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { DEFAULT_MEGABYTES } from "@grid/judge/internal/launcher";
 import type { Runner } from "../processes/runner";
-import type { Workspace } from "../workspace";
 import { PROGRAM } from "./cell";
 import type { Sandbox } from "./sandbox";
 import { share } from "./share";
@@ -27,12 +26,8 @@ require("net").connect(Number(port), "127.0.0.1")
   .on("error", () => end("${HOLDS}"));`;
 
 /** Says how the sandbox does not hold, if that is so. */
-export async function findLeak(
-  sandbox: Sandbox,
-  runner: Runner,
-  { newFolder }: Workspace,
-): Promise<string | undefined> {
-  const [secret, shown] = [join(newFolder(), "secret"), newFolder()];
+export async function findLeak(sandbox: Sandbox, runner: Runner): Promise<string | undefined> {
+  const [secret, shown] = [join(runner.newFolder(), "secret"), runner.newFolder()];
   writeFileSync(secret, "");
   share(shown);
   const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");

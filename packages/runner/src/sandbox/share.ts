@@ -2,8 +2,8 @@ import { chmodSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 /**
- * Opens one of the workspace's folders to the user as whom a sandbox runs, whatever the umask. The
- * workspace itself stays closed, so nobody else gets in.
+ * Opens one of the workshop's folders to the user as whom a sandbox runs, whatever the umask. The
+ * workshop itself stays closed, so nobody else gets in.
  */
 export function share(folder: string): void {
   chmodSync(folder, 0o777);

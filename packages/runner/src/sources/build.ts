@@ -48,9 +48,9 @@ async function buildChecked(
   names: OwnNames,
   workshop: Workshop,
 ): Promise<Launcher | undefined> {
-  const { toolbox, workspace, runner } = workshop;
+  const { toolbox, newFolder, runner } = workshop;
   if (!(await toolbox.hasSanitizers(plain.language))) return undefined;
-  const recipe = { ...plain, build: workspace.newFolder(), purpose: "sanitizers" } as const;
+  const recipe = { ...plain, build: newFolder(), purpose: "sanitizers" } as const;
   const built = await compile(recipe, runner);
   return "language" in built ? launcherFor(built, names, workshop) : undefined;
 }
@@ -61,13 +61,9 @@ export async function buildSource(
   workshop: Workshop,
 ): Promise<Solution | Refusal> {
   const { language, shownAs, sealed } = file;
-  const { toolbox, workspace, runner, megabytes, encoding } = workshop;
-  const build = workspace.newFolder();
-  const { files, main, text, notes } = prepareSource(file, {
-    build,
-    encoding,
-    newFolder: workspace.newFolder,
-  });
+  const { toolbox, newFolder, runner, megabytes, encoding } = workshop;
+  const build = newFolder();
+  const { files, main, text, notes } = prepareSource(file, { build, encoding, newFolder });
   const tools = await toolbox.toolsFor(language);
   const view =
     tools.view && sealed ? { ...tools.view, reads: [...tools.view.reads, sealed] } : tools.view;

@@ -3,8 +3,9 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GridError } from "@grid/grid-io";
-import { readMark, MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
-import { decodeStated, OR_NAME_THE_ENCODING } from "../files/encoding";
+import { MAX_TEXT_BYTES, readMark, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
+import { forOperator, type Note } from "@grid/judge/internal/launcher";
+import { decodeStated, NAME_THE_ENCODING } from "../files/encoding";
 import { UsageError, within } from "../errors";
 import type { Language, Placement } from "./language";
 import { placeInMirror } from "./mirror";
@@ -34,7 +35,7 @@ export interface Prepared {
   /** All of its code. */
   readonly text: string;
   /** What to say if the program fails. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Note[];
 }
 
 interface Options {
@@ -118,7 +119,10 @@ export function prepareSource(file: SourceFile, options: Options): Prepared {
     main: readings[0].main,
     text: readings.map(({ text }) => text).join("\n"),
     notes: unreadable
-      ? [`${unreadable.shownAs} is not UTF-8, so save it as that.`, OR_NAME_THE_ENCODING]
+      ? [
+          `${unreadable.shownAs} is not UTF-8, so save it as that.`,
+          forOperator(`To judge such a file as it is, ${NAME_THE_ENCODING}.`),
+        ]
       : [],
   };
 }

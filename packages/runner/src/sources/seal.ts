@@ -5,10 +5,10 @@ import { MEGABYTE } from "@grid/judge/internal/launcher";
 import { describeError, isFaultOf, UsageError } from "../errors";
 import { type Entry, walk } from "../files/entry";
 import { isClutter, nameSome } from "../files/list-files";
+import { tryToRemove } from "../files/remove";
 import { keepingUnique } from "../files/unique";
 import { isZip, openZip } from "../files/zip";
 import type { Workshop } from "../workshop";
-import { tryToRemove } from "../workspace";
 import { isCode } from "./languages";
 
 /** What one program may hold, and how many of its zips may lie one inside another. */
@@ -71,7 +71,7 @@ class Sealing implements Sealed {
     private readonly workshop: Workshop,
     private readonly onCopy: (bytes: number) => void,
   ) {
-    this.folder = workshop.workspace.newFolder();
+    this.folder = workshop.newFolder();
   }
 
   get notes(): string[] {
@@ -97,8 +97,8 @@ class Sealing implements Sealed {
   }
 
   private async unzip(path: string, depth: number): Promise<void> {
-    const { workspace, encoding } = this.workshop;
-    const moved = join(workspace.newFolder(), "zip");
+    const { newFolder, encoding } = this.workshop;
+    const moved = join(newFolder(), "zip");
     renameSync(join(this.folder, path), moved);
     try {
       if (depth > MOST.zips) throw new UsageError(`its zips lie more than ${MOST.zips} deep`);

@@ -7,7 +7,6 @@ import { findProgram } from "../processes/find-program";
 import type { Runner } from "../processes/runner";
 import type { Sandbox, View } from "../sandbox/sandbox";
 import { showCommand, showNeeds } from "../sandbox/tools";
-import type { Workspace } from "../workspace";
 import { type Recipe, RUNTIME, type Toolchain, wordsOf } from "./commands";
 import { compile, compileLimits, toCommand } from "./compile";
 import type { Language, Tool } from "./language";
@@ -66,9 +65,9 @@ export class Toolbox {
   private readonly sanitizers = new Map<Language, Promise<boolean>>();
 
   constructor(
-    private readonly workspace: Workspace,
     private readonly runner: Runner,
-    private readonly sandbox?: Sandbox,
+    /** Set if its tools, and what they build, run there. */
+    readonly sandbox?: Sandbox,
   ) {}
 
   /** Throws `Trouble` if a tool is missing, or if those that are there do not work. */
@@ -85,7 +84,7 @@ export class Toolbox {
       !(await this.findComplaint({
         language,
         ...tools,
-        build: this.workspace.newFolder(),
+        build: this.runner.newFolder(),
         purpose: "sanitizers",
       }));
     return once(this.sanitizers, language, attempt);
@@ -121,7 +120,7 @@ export class Toolbox {
       const given = Object.keys(language.tools).flatMap((name) => toolchain[name].slice(1));
       toolchain.flags = given.filter((word) => OVERRIDING.test(word));
       toolchain.linking = [...given.filter((word) => LIBRARY.test(word)), ...toolchain.linking];
-      const build = this.workspace.newFolder();
+      const build = this.runner.newFolder();
       const complaint = await this.findComplaint({ language, toolchain, view, build });
       if (!complaint) return { toolchain, view, sampleBuild: build };
       first ??= complaint;

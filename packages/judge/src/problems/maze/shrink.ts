@@ -5,6 +5,7 @@ import { around, type Cut, hashLines, indicesWhere, mix, range, without } from "
 import type { Shrinker } from "../../judging";
 import { Cutter, movesFrom, SMALLEST } from "./shrink-cutter";
 import type { MazeCase } from "./starts";
+import type { WalkFailure } from "./two-runs";
 
 /** A failing walk of this many moves may have failed by its length alone. */
 const LONG_WALK = 50;
@@ -18,7 +19,7 @@ export const findDetail = ({ cells }: Maze): Int32Array =>
 /** Cutting a maze shortens its walks. If length is what matters, a staircase packs it the tightest. */
 async function tryLongWalks(shrinker: Shrinker<MazeCase>): Promise<void> {
   const { input, failure } = shrinker;
-  const { moves = 0 } = failure;
+  const { moves = 0 }: Partial<WalkFailure> = failure;
   if (moves < LONG_WALK) return;
   const staircase = (size: number, seed: number): MazeCase => ({
     ...generateMaze({ rows: size, cols: size, seed, family: "staircase" }),

@@ -30,12 +30,16 @@ export const formatRunOne = (maze: Maze): string =>
 const needsDecoy = (marked: Maze, trial: Trial): boolean =>
   !trial.isShrinking || !marked.cells.includes(STONE);
 
+export interface WalkFailure extends Failure {
+  readonly moves: number;
+}
+
 async function testWalk(
   marked: Maze,
   start: Position,
   launch: Launch,
   first: Run,
-): Promise<Failure | undefined> {
+): Promise<WalkFailure | undefined> {
   const dialogue = new WalkDialogue(marked, start);
   const run = await launch(dialogue);
   const unfinished = dialogue.unfinished();

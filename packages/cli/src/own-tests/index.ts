@@ -3,6 +3,7 @@ import { isGridError } from "@grid/grid-io";
 import type { Reading, Rules, TestCase } from "@grid/judge/internal";
 import { UsageError, within } from "@grid/runner";
 import { Source, type SourceOptions } from "../io/source";
+import type { Settings } from "../run/settings";
 import { findTests, type TestFile } from "./find-tests";
 
 async function admit(
@@ -36,9 +37,8 @@ function isWithinBounds(input: unknown, rules: Rules): boolean {
  * Tests are read as people save them, and given to the solution in the contest's exact format.
  */
 export async function readOwnTests(
-  paths: readonly string[],
-  { rules, parse }: { rules: Rules; parse: (input: string | Uint8Array) => unknown },
-  encoding: string | undefined,
+  { tests: paths, parseTest, encoding }: Settings,
+  rules: Rules,
   warn: (text: string) => void,
 ): Promise<TestCase<unknown>[]> {
   const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
@@ -49,7 +49,7 @@ export async function readOwnTests(
     const { path, name: below, group, isDoubtful } = file;
     const name = paths.length > 1 ? path : below;
     try {
-      const input = new Source(path, options).parse(parse);
+      const input = new Source(path, options).parse(parseTest ?? rules.parse);
       await admit(file, input, rules, options);
       if (!isWithinBounds(input, rules))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);

@@ -8,7 +8,7 @@ export function paintVerdict(text: string, isAccepted: boolean): string {
   return bold((isAccepted ? green : red)(text));
 }
 
-export function printReport(outcome: Outcome, isJson?: boolean): void {
+export function printReport(outcome: Outcome, isJson: boolean): void {
   const { report } = outcome;
   const { failure } = report;
   if (isJson)

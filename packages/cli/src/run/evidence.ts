@@ -3,31 +3,30 @@ import { join, resolve } from "node:path";
 import { GridError, isGridError } from "@grid/grid-io";
 import { detailsOf, escapeControls } from "@grid/grid-io/internal/text";
 import type { Report } from "@grid/judge";
-import { DEFAULT_MEGABYTES, type Failure, type Outcome } from "@grid/judge/internal";
-import { commandLine, describeError, quoteForShell, type Solution } from "@grid/runner";
-import { wordsForLimit } from "./flags";
-import type { Plan } from "./plan";
+import type { Outcome } from "@grid/judge/internal";
+import { describeError, quoteForShell, type Solution } from "@grid/runner";
 import { saveFiles } from "./save";
+import type { Settings } from "./settings";
 
 export const CASE = "case.in";
-const RUN_TWO = "run2.txt";
 
-/** All that `filesFor` can give. */
-export const FAILURE_FILES = [
-  CASE,
-  RUN_TWO,
-  "output.txt",
-  "expected.txt",
-  "stderr.txt",
-  "case.interaction",
-  "replay.html",
-];
+/** The file of what one of a case's runs was sent, counted from 1. */
+const inputOfRun = (number: number): string => (number === 1 ? CASE : `run${number}.txt`);
+
+/** Whether `filesFor` can give this name. */
+export function isFailureFile(name: string): boolean {
+  const others = ["output.txt", "expected.txt", "stderr.txt", "case.interaction", "replay.html"];
+  return name === CASE || others.includes(name) || /^run([2-9]|\d\d+)\.txt$/.test(name);
+}
 
 export function filesFor({ report, failure }: Outcome): Record<string, string | Uint8Array> {
   if (!failure || !report.failure) return {};
   const { input, picture, stderr } = report.failure;
-  const [first, second] = failure.runs;
-  const sent = second?.transcript().match(/(?<=^<).*\n/gm);
+  const [first, ...later] = failure.runs;
+  const laterInputs = later.map((run, at) => {
+    const sent = run.transcript().match(/(?<=^<).*\n/gm) ?? [];
+    return [inputOfRun(at + 2), sent.join("")];
+  });
   return {
     [CASE]: input,
     // Not case.out, which --tests would take for the right answer.
@@ -35,48 +34,28 @@ export function filesFor({ report, failure }: Outcome): Record<string, string | 
     ...(failure.expected !== undefined && { "expected.txt": failure.expected }),
     "stderr.txt": stderr,
     "case.interaction": failure.runs.map((run) => run.transcript()).join("---\n"),
-    ...(sent && { [RUN_TWO]: sent.join("") }),
+    ...Object.fromEntries(laterInputs),
     ...(picture && { "replay.html": picture.toHtml() }),
   };
-}
-
-/** The flags that hold a solution to the same rules again. */
-export function flagsToRepeat(plan: Plan, failure?: Failure): string[] {
-  const { limits } = plan.sessionFor();
-  const { timeLimit = [], encoding } = plan.flags;
-  return [
-    ...(plan.rerunFlags?.(failure) ?? []),
-    // All of them, since a reference may be in another language than the solution.
-    ...timeLimit.flatMap(wordsForLimit),
-    ...(limits.megabytes === DEFAULT_MEGABYTES ? [] : ["--memory-limit", `${limits.megabytes}`]),
-    ...(encoding ? ["--encoding", encoding] : []),
-  ];
-}
-
-function rerunCommand(plan: Plan, solution: Solution, failure: Failure, folder: string): string {
-  const entries = (plan.flags.entry ?? []).flatMap((name) => ["--entry", name]);
-  const flags = ["--tests", folder, ...flagsToRepeat(plan, failure), ...entries];
-  if (plan.flags.sandbox) flags.push("--sandbox");
-  return commandLine(["grid", ...plan.invocation, ...flags, "--", ...solution.words]);
 }
 
 /** Gives the report with what was saved. The verdict stands even if saving fails. */
 export async function saveFailure(
   outcome: Outcome,
-  plan: Plan,
+  { out, entries, formatRerun }: Settings,
   solution: Solution,
 ): Promise<Report> {
   const { report, failure } = outcome;
   if (!failure || !report.failure) return report;
   try {
     const files = filesFor(outcome);
-    const folder = saveFiles(plan.flags.out, files);
-    const fed = join(folder, RUN_TWO in files ? RUN_TWO : CASE);
+    const folder = saveFiles(out, files);
+    const fed = join(folder, inputOfRun(failure.runs.length));
     const alone = await solution.aloneIn(resolve(folder));
     const saved = {
       folder,
       files: Object.keys(files),
-      rerun: rerunCommand(plan, solution, failure, folder),
+      rerun: formatRerun({ words: solution.words, entries, failed: { failure, path: folder } }),
       debug: alone && `${alone} < ${quoteForShell(fed)}`,
     };
     return { ...report, failure: { ...report.failure, ...saved } };

@@ -1,6 +1,6 @@
 // Likely causes of a failure that lie outside the solution's idea, and that the judge cannot cure.
 import { basename } from "node:path";
-import { type Failure, MEGABYTE } from "@grid/judge/internal";
+import { type Failure, MEGABYTE, type Note } from "@grid/judge/internal";
 import type { Solution } from "@grid/runner";
 
 /** Windows has exit codes in place of signals: an access violation, and a stack overflow. */
@@ -13,7 +13,7 @@ const READ_ONLY = /read-only file system/i;
 export function* hintsFor(
   { verdict, rule, ending, runs, cause }: Failure,
   { words, language, text, notes }: Solution,
-): Generator<string> {
+): Generator<Note> {
   yield* notes;
   const { stderrTail, stderrBytes = 0 } = runs[runs.length - 1];
   const isBadAccess = !cause && BAD_ACCESS.includes(ending);

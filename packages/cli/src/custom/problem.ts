@@ -2,33 +2,28 @@
 import { join } from "node:path";
 import { GridError, isGridError } from "@grid/grid-io";
 import { escapeControls } from "@grid/grid-io/internal/text";
-import { defineByShape, parseShape } from "@grid/judge/internal";
+import { parseShape } from "@grid/judge/internal";
 import { isFolder, languageOf, listFiles, namesIn, UsageError, within } from "@grid/runner";
 import { Source } from "../io/source";
-import { FOLDER_CASES, type JudgeFlags } from "../judge/flags";
-import type { OpenTask, Task } from "../judge/plan";
-import { prepareHelpers, type ProgramFiles } from "./programs";
+
+/** Its programs are given as paths, since nothing has been built yet. */
+export interface CustomProblem {
+  readonly shape: ReturnType<typeof parseShape>;
+  readonly reference: string;
+  readonly checker?: string;
+  readonly validator?: string;
+  /** The folders of its own tests. */
+  readonly tests?: readonly string[];
+}
 
 /** `origin` names the shape in an error. */
-export function fromShape(
-  shape: { readonly text: string; readonly origin: string },
-  files: ProgramFiles,
-  flags: JudgeFlags,
-  task: Omit<Task, "rules" | "parse">,
-): OpenTask {
-  let parsed: ReturnType<typeof parseShape>;
+export function readShape(text: string, origin: string): CustomProblem["shape"] {
   try {
-    parsed = parseShape(shape.text);
+    return parseShape(text);
   } catch (error) {
-    throw isGridError(error)
-      ? new GridError(error.code, `${escapeControls(shape.origin)}: ${error.message}`)
-      : error;
+    if (!isGridError(error)) throw error;
+    throw new GridError(error.code, `${escapeControls(origin)}: ${error.message}`);
   }
-  return async (workshop) => {
-    const helpers = await prepareHelpers(files, flags, workshop);
-    const rules = defineByShape(parsed, helpers);
-    return { ...task, rules, parse: rules.parse, takesTurns: helpers.hasCommand };
-  };
 }
 
 /** A source file wins over what was built from it. */
@@ -42,7 +37,7 @@ function findProgram(folder: string, stem: string): string | undefined {
   return name && join(folder, name);
 }
 
-export function fromFolder(folder: string, flags: JudgeFlags): OpenTask {
+export function readProblemFolder(folder: string, encoding?: string): CustomProblem {
   const reference = findProgram(folder, "solution");
   if (!namesIn(folder).includes("shape.txt") || !reference) {
     const missing = reference ? "shape.txt" : "solution.*";
@@ -51,16 +46,13 @@ export function fromFolder(folder: string, flags: JudgeFlags): OpenTask {
     );
   }
   const [origin, tests] = [join(folder, "shape.txt"), join(folder, "tests")];
-  const source = new Source(origin, { encoding: flags.encoding, keepsUtf8: true });
+  const source = new Source(origin, { encoding, keepsUtf8: true });
   const text = within(origin, () => source.readText());
-  const files = {
+  return {
     reference,
     checker: findProgram(folder, "checker"),
     validator: findProgram(folder, "validator"),
+    shape: readShape(text, origin),
+    tests: isFolder(tests) && listFiles(tests).length > 0 ? [tests] : [],
   };
-  return fromShape({ text, origin }, files, flags, {
-    invocation: ["judge", folder],
-    tests: isFolder(tests) && listFiles(tests).length > 0 ? tests : undefined,
-    cases: FOLDER_CASES,
-  });
 }

@@ -1,7 +1,7 @@
 import { UsageError } from "@grid/runner";
 import { type Flag, oneOf } from "../flags";
-import type { JudgeFlags } from "../judge/flags";
-import { SYSTEMS } from "./learning-systems";
+import { SYSTEMS } from "../grade/learning-systems";
+import type { JudgeFlags } from "./judge-flags";
 
 export interface GradeFlags extends JudgeFlags {
   readonly from?: string;

@@ -6,7 +6,7 @@ import {
   SHAPE_SECONDS,
 } from "@grid/judge/internal";
 import { type Language, languageNamed, LANGUAGES, UsageError } from "@grid/runner";
-import { JSON_OUTPUT } from "../commands/common";
+import { JSON_OUTPUT } from "./common";
 import { type Flag, SEED, wholeNumber } from "../flags";
 import { ENCODING } from "../io/encoding";
 import type { ReadFlags } from "../problems/commands";
@@ -51,10 +51,6 @@ function timeLimit(text: string): TimeLimit {
     throw new UsageError(`Expected one of ${names} before the =.`);
   }
   return { language, seconds: secondsFrom(0.001)(seconds ?? "") };
-}
-
-export function wordsForLimit({ language, seconds }: TimeLimit): string[] {
-  return ["--time-limit", `${language ? `${language.name}=` : ""}${seconds}`];
 }
 
 const USUAL_LIMITS = PROBLEMS.map((problem) => `${problem.name} ${problem.rules({}).timeLimit}`);

@@ -1,0 +1,67 @@
+// What `grid judge` and `grid stress` do: judge one solution, and report on it.
+import {
+  Interrupted,
+  type Outcome,
+  type Progress,
+  reportCompileError,
+  runJudge,
+  wordNotes,
+} from "@grid/judge/internal";
+import { inWorkshop, prepareProgram, type Workshop } from "@grid/runner";
+import { EXIT_REJECTED } from "../exit-status";
+import { note } from "../io/output";
+import { encloseIfAsked, openContext } from "./context";
+import { saveBlamedInput, saveFailure } from "./evidence";
+import { hintsFor } from "./hints";
+import { printReport, showProgress } from "./print";
+import { checkOutFolder } from "./save";
+import { createSession, termsFor } from "./session";
+import type { Settings } from "./settings";
+
+function describeProgress(progress: Progress, shrinkTime: number): string {
+  if (progress.stage === "testing")
+    return `Case ${progress.done + 1} of ${progress.total}: ${progress.name}`;
+  return `${progress.failure.verdict}. Shrinking the case for up to ${shrinkTime} s; Ctrl-C keeps the best so far`;
+}
+
+async function judgeIn(workshop: Workshop, settings: Settings, words: string[]): Promise<Outcome> {
+  showProgress("Compiling");
+  const preparing = prepareProgram(words, workshop, settings.entries);
+  // It compiles beside the problem's own programs, whose faults are named first.
+  preparing.catch(() => {});
+  const context = await openContext(settings, workshop);
+  const solution = await preparing;
+  showProgress("");
+  if (!("launch" in solution))
+    return { report: reportCompileError(termsFor(context, solution.language), solution) };
+
+  let done = 0;
+  const jobs = solution.language ? context.jobs : settings.jobs.forCommands;
+  const session = createSession(context, solution, jobs, (progress) => {
+    if (progress.stage === "testing") ({ done } = progress);
+    showProgress(describeProgress(progress, settings.shrinkTime));
+  });
+  const outcome = await runJudge(session).catch((error: unknown) => {
+    showProgress("");
+    if (error instanceof Interrupted)
+      note(`stopped after ${done} of ${session.cases.length} cases, with no verdict`);
+    throw error;
+  });
+  const { failure } = outcome;
+  const report = await saveFailure(outcome, settings, solution);
+  const hints = failure ? hintsFor(failure, solution) : context.leftOut;
+  const notes = wordNotes([...context.notes, ...hints, ...report.notes]);
+  return { failure, report: { ...report, notes } };
+}
+
+export async function judge(settings: Settings, words: string[]): Promise<void> {
+  const { out, isJson } = settings;
+  if (out !== undefined) checkOutFolder(out);
+  await inWorkshop(settings, async (workshop) => {
+    const outcome = await judgeIn(await encloseIfAsked(workshop, settings), settings, words)
+      .catch((error) => saveBlamedInput(error, out))
+      .finally(() => showProgress(""));
+    if (outcome.report.failure) process.exitCode = EXIT_REJECTED;
+    printReport(outcome, isJson);
+  });
+}

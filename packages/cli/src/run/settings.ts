@@ -1,0 +1,44 @@
+import type { Failure, Rules, Session } from "@grid/judge/internal";
+import type { Language } from "@grid/runner";
+import type { CustomProblem } from "../custom/problem";
+
+/** What to judge once more. */
+interface Rerun {
+  /** The solution, as it is typed. */
+  readonly words: readonly string[];
+  readonly entries: readonly string[];
+  /** A failure, and where its case lies. Without one, the whole suite is meant. */
+  readonly failed?: { readonly failure: Failure; readonly path: string };
+}
+
+/** What `judge`, `stress` or `grade` was asked to do. `commands/settle` reads it from the flags, once. */
+export interface Settings extends Pick<Session, "seed" | "describeCoverage"> {
+  readonly problem: Rules | CustomProblem;
+  /** Stands in for the problem's `parse` on the user's own tests. */
+  readonly parseTest?: (input: string | Uint8Array) => unknown;
+  /** The files and folders of those tests, which run before the suite. */
+  readonly tests: readonly string[];
+  /** How many cases the suite adds to that many tests. Nothing stands for all that it has. */
+  suiteSize(tests: number): number | undefined;
+  readonly mostCases: number;
+
+  secondsFor(language?: Language): number;
+  readonly megabytes: number;
+  readonly shrinkTime: number;
+  /** How many runs go side by side. */
+  readonly jobs: { readonly forSources: number; readonly forCommands: number };
+  /** The paths that no program may see, and a sentence on how to do without a sandbox. */
+  readonly sandbox?: { readonly secrets: readonly string[]; readonly wayOut: string };
+  /** Which file of a program's folder to run, where that is unclear. */
+  readonly entries: readonly string[];
+  readonly encoding?: string;
+
+  readonly isVerbose: boolean;
+  readonly isJson: boolean;
+  /** The folder for failures and reports. */
+  readonly out?: string;
+  /** What the user should know about the flags. */
+  readonly notes: readonly string[];
+  /** The command line that holds a solution to the same rules again. */
+  formatRerun(rerun: Rerun): string;
+}
