@@ -2,7 +2,7 @@
 // value that some input has, but may leave values that none has, so inputs are checked in the end.
 import { GridError } from "@grid/grid-io";
 import { escapeControls } from "@grid/grid-io/internal/text";
-import type { Term, Values } from "./term";
+import type { Product, Term, Values } from "./term";
 import { bisect, clamp, LARGEST, max, min, plus, SMALLEST, times, type Whole } from "./whole";
 
 /** By name. Either end may be infinite. */
@@ -33,19 +33,22 @@ export function fix({ least, most }: Bounds, values: Values = {}): Bounds {
   return { least: { ...least, ...values }, most: { ...most, ...values } };
 }
 
-/** Whether a term is negative all over the bounds, even with each product at its most. */
-function isNegative(term: Term, { least, most }: Bounds): boolean {
-  let sum: Whole = 0;
-  for (const { factor, names } of term) {
-    let [low, high] = [factor, factor];
-    for (const name of names) {
-      const [a, b] = [times(low, least[name]), times(low, most[name])];
-      const [c, d] = [times(high, least[name]), times(high, most[name])];
-      low = min(min(a, b), min(c, d));
-      high = max(max(a, b), max(c, d));
-    }
-    sum = plus(sum, high);
+function highestOf({ factor, names }: Product, { least, most }: Bounds): Whole {
+  // Nearly every product is this simple, and most of the time of making a list is spent here.
+  if (names.length === 1) return times(factor, (factor > 0 ? most : least)[names[0]]);
+  let [low, high] = [factor, factor];
+  for (const name of names) {
+    const [from, to] = [least[name], most[name]];
+    const corners = [times(low, from), times(low, to), times(high, from), times(high, to)];
+    [low, high] = [corners.reduce(min), corners.reduce(max)];
   }
+  return high;
+}
+
+/** Whether a term is negative all over the bounds, even with each product at its most. */
+function isNegative(term: Term, bounds: Bounds): boolean {
+  let sum: Whole = 0;
+  for (const product of term) sum = plus(sum, highestOf(product, bounds));
   return sum < 0;
 }
 

@@ -14,14 +14,16 @@ export function valuesFor({ list }: Pick<Rule, "list">, fill: Fill): Iterable<Va
   return list?.valuesIn(fill) ?? [fill.values];
 }
 
-/** Gives the first rule that an input breaks. Each cell is taken to hold one of its part's values. */
+/** Gives a rule that an input breaks. Each cell is taken to hold one of its part's values. */
 export function findBreach(fill: Fill): Breach | undefined {
   const { block, offset } = fill;
   const measured = { ...fill, values: { ...fill.values } };
   for (const { name, measure } of block.names) if (measure) measured.values[name] = measure(fill);
-  for (const rule of block.rules) {
-    for (const values of valuesFor(rule, measured))
-      if (!rule.holds(values, fill)) return { rule, values, offset };
+  // The rules of one list share a pass over its lines.
+  for (const list of new Set(block.rules.map((rule) => rule.list))) {
+    const rules = block.rules.filter((rule) => rule.list === list);
+    for (const values of valuesFor({ list }, measured))
+      for (const rule of rules) if (!rule.holds(values, fill)) return { rule, values, offset };
   }
   for (const inner of new Set(fillsIn(fill))) {
     const breach = findBreach(inner);

@@ -3,13 +3,13 @@ import { everyFill, namesWhere, standsOnce } from "./fill";
 import type { Block, Detail, Fill } from "./shape";
 import type { Cells } from "./table";
 import type { Values } from "./term";
-import { distance, minus, plus, type Whole } from "./whole";
+import { distance, max, minus, plus, type Whole } from "./whole";
 
 /** How large an input is. A draft has this already. */
 export interface Bulk {
   /** How many cells and numbers it has. */
   readonly weight: number;
-  /** The sum of its named numbers, without their signs. */
+  /** Its largest named number, without the sign. */
   readonly magnitude: Whole;
 }
 
@@ -18,11 +18,13 @@ export function weigh(block: Block, values: Values, contents: readonly unknown[]
   return block.parts.reduce((sum, part, at) => sum + part.weigh(values, contents[at]), 0);
 }
 
+/** The named numbers of a fill itself, without their signs. */
+function magnitudesOf({ block, values }: Fill): Whole[] {
+  return namesWhere(block, standsOnce).map((name) => distance(values[name], 0));
+}
+
 export function measureBulk(fill: Fill): Bulk {
-  let magnitude: Whole = 0;
-  for (const { block, values } of everyFill(fill))
-    for (const name of namesWhere(block, standsOnce))
-      magnitude = plus(magnitude, distance(values[name], 0));
+  const magnitude = [...new Set(everyFill(fill))].flatMap(magnitudesOf).reduce(max, 0);
   return { weight: weigh(fill.block, fill.values, fill.contents), magnitude };
 }
 
@@ -36,15 +38,15 @@ export function detailOfCells(cells: Cells, plain: Whole): Detail {
   return detail;
 }
 
-export function measureDetail(fill: Fill): Detail {
-  return everyFill(fill)
-    .flatMap(({ block, contents }) =>
-      block.parts.flatMap((part, at) => part.detailOf?.(contents[at]) ?? []),
-    )
-    .reduce((a, b) => ({ count: a.count + b.count, distance: plus(a.distance, b.distance) }), {
-      count: 0,
-      distance: 0,
-    });
+export function measureDetail(root: Fill): Detail {
+  const details = everyFill(root).flatMap((fill) => [
+    { count: 0, distance: magnitudesOf(fill).reduce(plus, 0) },
+    ...fill.block.parts.flatMap((part, at) => part.detailOf?.(fill.contents[at]) ?? []),
+  ]);
+  return details.reduce((a, b) => ({
+    count: a.count + b.count,
+    distance: plus(a.distance, b.distance),
+  }));
 }
 
 interface Measured {
@@ -53,7 +55,7 @@ interface Measured {
   readonly detail?: Detail;
 }
 
-/** Negative if `a` is smaller: it has fewer cells and numbers, or else smaller numbers, or else plainer cells. */
+/** Negative if `a` is smaller: it has fewer cells and numbers, or else a smaller largest number, or else plainer values. */
 export function compare(a: Measured, b: Measured): number {
   const byBulk = a.bulk.weight - b.bulk.weight || Number(minus(a.bulk.magnitude, b.bulk.magnitude));
   if (byBulk !== 0 || !a.detail || !b.detail) return byBulk;

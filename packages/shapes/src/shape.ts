@@ -152,7 +152,7 @@ export interface Change extends Pick<Cutting, "start"> {
   readonly moves: ReadonlyMap<string, Move>;
 }
 
-/** How many cells are not plain, and how far from plain they are in all. */
+/** How many cells are not plain, and how far from plain all the values are. */
 export interface Detail {
   readonly count: number;
   readonly distance: Whole;

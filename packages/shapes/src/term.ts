@@ -4,7 +4,7 @@ import { plus, times, type Whole } from "./whole";
 /** Numbers by name. */
 export type Values = Readonly<Record<string, Whole>>;
 
-interface Product {
+export interface Product {
   readonly factor: Whole;
   /** In order. A name that is squared stands twice. */
   readonly names: readonly string[];
