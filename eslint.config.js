@@ -6,6 +6,9 @@ import vue from "eslint-plugin-vue";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+/** The rule takes the root for a package, but these files of it are for all to share. */
+const SHARED = String.raw`\.\./(scripts/workspace\.mjs|tsup\.library\.ts)$`;
+
 export default defineConfig(
   globalIgnores(["**/dist/", "**/.turbo/", "**/.vitepress/cache/", "apps/docs/api/"]),
   js.configs.recommended,
@@ -26,6 +29,15 @@ export default defineConfig(
       "import-x/resolver-next": [createTypeScriptImportResolver()],
     },
     rules: { eqeqeq: "error", "imports/no-cycle": ["error", { ignoreExternal: true }] },
+  },
+  {
+    files: ["{packages,apps}/**/*.{ts,vue,mjs}"],
+    rules: { "imports/no-relative-packages": ["error", { ignore: [SHARED] }] },
+  },
+  {
+    // Tests may share helpers and data, from any `test` folder.
+    files: ["{packages,apps}/*/test/**/*.ts"],
+    rules: { "imports/no-relative-packages": ["error", { ignore: [SHARED, "/test/"] }] },
   },
   {
     files: ["**/*.{ts,vue}"],

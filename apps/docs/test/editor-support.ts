@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cutSolved, cutStarter } from "@grid/judge/internal/contest";
+import { beginDialogue } from "@grid/judge/internal/dialogues";
 import { parseMaze } from "@grid/maze-strategy";
-import { beginDialogue } from "../../../packages/judge/src/problems/maze/dialogue";
-import { cutSolved, cutStarter } from "../../../packages/cli/src/starter";
 import { assetOf } from "../../../test/support/variants";
 import { launchInWorker } from "../editor/launch";
 import { LANGUAGES } from "../editor/languages";
@@ -17,7 +17,7 @@ export const solvedOf = (variant, language) => cutSolved(sourceOf(variant, langu
 
 /** A walk that "L" and then "U" win. */
 export const shortWalk = () =>
-  beginDialogue({ marked: parseMaze("G#\n.."), start: { row: 1, col: 1 } });
+  beginDialogue("maze", { marked: parseMaze("G#\n.."), start: { row: 1, col: 1 } });
 
 /** The page's launcher, with `run(job, streams)` in this thread in place of a worker. */
 export function launcherFor(run, translate) {

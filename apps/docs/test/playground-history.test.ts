@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { cellsBetween } from "../../../packages/picture/src/viewer/pointing";
 import { NO_HISTORY, record, travel, trim } from "../playground/history";
 import { applyLineEdits, findLineEdits } from "../playground/recipe";
 
@@ -37,15 +36,5 @@ it("rebuilds an edited input from the generated one", () => {
     const edits = findLineEdits(generated, input);
     if (edits) expect(applyLineEdits(generated, viaJson(edits))).toBe(input);
     else expect(generated.split("\n").length).not.toBe(input.split("\n").length);
-  });
-});
-
-it("crosses from cell to cell with no gap and no detour", () => {
-  const cell = fc.record({ row: fc.nat(12), col: fc.nat(12) });
-  const distance = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
-  check(cell, cell, (from, to) => {
-    const way = [from, ...cellsBetween(from, to)];
-    expect(way.map((one) => distance(one, to))).toEqual(way.map((_, at) => way.length - 1 - at));
-    way.slice(1).forEach((one, at) => expect(distance(one, way[at])).toBe(1));
   });
 });

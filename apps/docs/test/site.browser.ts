@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROBLEMS as DEFINITIONS, variantsOf } from "@grid/judge/internal";
+import { cutSolved, SOLUTION_EXTENSIONS, samplesOf } from "@grid/judge/internal/contest";
 import { describe, expect, inject, it } from "vitest";
-import { cutSolved, SOLUTION_EXTENSIONS } from "../../../packages/cli/src/starter";
-import { readStatement, samplesOf } from "../../../packages/cli/src/statement";
 import { exportsOf, LIBRARIES } from "../../../test/support/packages";
-import { assetOf } from "../../../test/support/variants";
+import { assetOf, statementOf } from "../../../test/support/variants";
 import { isWritten } from "../.vitepress/problems";
 import { BASE, DOCS } from "./browser";
 import { listPages, useSite } from "./site-visitor";
@@ -88,7 +87,7 @@ describe("spoilers", () => {
 });
 
 describe.each(PROBLEMS)("the %s pages", (problem) => {
-  const statement = readStatement(assetOf(problem, "statement.md"));
+  const statement = statementOf(problem);
   const squeeze = (text) =>
     text
       .replace(/^[-#]+ |\*\*|`/gm, "")

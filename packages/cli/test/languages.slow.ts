@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { cutStarter, SOLUTION_EXTENSIONS } from "@grid/judge/internal/contest";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { cutStarter, SOLUTION_EXTENSIONS } from "../src/starter";
 import { folderWith, grid, judge, solved } from "./support";
 
 /** One cell, for which B is right. */

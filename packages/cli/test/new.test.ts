@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { cutSolved, cutStarter, SOLUTION_EXTENSIONS } from "@grid/judge/internal/contest";
 import { describe, expect, it } from "vitest";
 import { assetOf, VARIANT_NAMES } from "../../../test/support/variants";
-import { cutSolved, cutStarter, SOLUTION_EXTENSIONS } from "../src/starter";
 import { folderWith, grid } from "./support";
 
 const sourceOf = (variant, extension) =>

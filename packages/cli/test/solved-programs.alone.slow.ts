@@ -1,8 +1,8 @@
 // Holds the programs of grid new to the default limits. Needs g++, python3 and a JDK.
 import { readdirSync, readFileSync } from "node:fs";
 import { VARIANTS as ALL_VARIANTS } from "@grid/judge/internal";
+import { cutSolved, cutStarter, SOLUTION_EXTENSIONS } from "@grid/judge/internal/contest";
 import { describe, expect, it } from "vitest";
-import { cutSolved, cutStarter, SOLUTION_EXTENSIONS } from "../src/starter";
 import { folderWith, GRID, grid, NODE, solved } from "./support";
 
 const VARIANTS = Object.fromEntries(

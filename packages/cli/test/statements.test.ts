@@ -1,10 +1,9 @@
 import { checkStones, DEFAULT_MEGABYTES } from "@grid/judge/internal";
+import { samplesOf } from "@grid/judge/internal/contest";
 import { createReferee, formatMaze, parseMaze, placeStones } from "@grid/maze-strategy";
 import { expect, it } from "vitest";
-import { assetOf, rulesOf, VARIANT_NAMES, variantNamed } from "../../../test/support/variants";
-import { readStatement, samplesOf } from "../src/statement";
+import { rulesOf, VARIANT_NAMES, variantNamed, statementOf } from "../../../test/support/variants";
 
-const statementOf = (variant) => readStatement(assetOf(variant, "statement.md"));
 const strict = { strict: true };
 
 it.each(VARIANT_NAMES)("%s has a whole statement, with the judge's limits", (variant) => {

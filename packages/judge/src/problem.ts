@@ -31,8 +31,8 @@ export interface Problem<Case = unknown, Options = object> {
   /** Its place in lists. Problems without one come last. */
   readonly rank?: number;
   /**
-   * Set if its solution converses with the judge. Its folder then has a `dialogue.ts` that exports
-   * `beginDialogue(setup)`, which is all that the site's workers load of it.
+   * Set if its solution converses with the judge. It then needs a line in `internal/dialogues.ts`,
+   * which is all that the site's workers load of it.
    */
   readonly isInteractive?: boolean;
   /** The options that `judge` takes for it alone. Each throws a `GridError` for a bad value. */

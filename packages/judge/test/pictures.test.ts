@@ -6,6 +6,7 @@ import { drawMaze, generateMaze, parseMaze, placeStones } from "@grid/maze-strat
 import { drawFailedStones } from "@grid/maze-strategy/internal";
 import { sceneOf } from "@grid/picture";
 import { describe, expect, it } from "vitest";
+// eslint-disable-next-line imports/no-relative-packages -- Only here are all the problems' scenes at hand.
 import { packScene, unpackScene } from "../../picture/src/pack";
 import { drawFailure } from "../src/problems/coloring/draw";
 import { drawRunTwo } from "../src/problems/maze/draw";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Variant, VARIANTS } from "@grid/judge/internal";
-import { cutSolved, SOLUTION_EXTENSIONS } from "../../../../packages/cli/src/starter";
+import { cutSolved, SOLUTION_EXTENSIONS } from "@grid/judge/internal/contest";
 import { assetsOf } from "../problems";
 
 /** Replaces each `<!--@solved: VARIANT-->` with the programs that `grid new --solved` writes. */

@@ -1,15 +1,8 @@
 // The far ends of a program's standard streams, for one run.
 // A worker may start for every run, so it takes only the parts of the judge that it needs.
-import type { Dialogue } from "@grid/judge/internal";
-import { Conversation } from "../../../../packages/judge/src/running/conversation";
-import { checkOutputSize } from "../../../../packages/judge/src/running/launcher";
-import { concat, Tail } from "../../../../packages/judge/src/running/tail";
+import { beginDialogue } from "@grid/judge/internal/dialogues";
+import { checkOutputSize, concat, Conversation, Tail } from "@grid/judge/internal/launcher";
 import type { Ending, Job, Printed } from "../protocol";
-
-const DIALOGUES = import.meta.glob<(setup: unknown) => Dialogue>(
-  "../../../../packages/judge/src/problems/*/dialogue.ts",
-  { eager: true, import: "beginDialogue" },
-);
 
 export const TOO_DEEP =
   "the recursion is too deep for the browser's stack, which is far smaller than the command's. Check that it ends";
@@ -50,8 +43,7 @@ export class Streams {
       this.unread = this.wholeInput = encoder.encode(input);
       return;
     }
-    const begin = DIALOGUES[`../../../../packages/judge/src/problems/${job.problem}/dialogue.ts`];
-    this.conversation = new Conversation(begin(input.setup), (text) => {
+    this.conversation = new Conversation(beginDialogue(job.problem, input.setup), (text) => {
       this.unread = concat([this.unread, encoder.encode(text)]);
     });
   }

@@ -1,10 +1,15 @@
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
+import {
+  cutSolved,
+  cutStarter,
+  SOLUTION_EXTENSIONS,
+  type SolutionExtension,
+} from "@grid/judge/internal/contest";
 import { commandLine, errorCode, UsageError, within } from "@grid/runner";
 import type { Command } from "commander";
 import { assetsOf, findVariant } from "../assets";
 import { note } from "../io/output";
-import { cutSolved, cutStarter, SOLUTION_EXTENSIONS, type SolutionExtension } from "../starter";
 import { addProblemCommand } from "./problem-command";
 
 const ENDINGS = SOLUTION_EXTENSIONS.map((extension) => `.${extension}`).join(", ");

@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "@grid/grid-io/internal/reader";
 import { DEFAULT_MEGABYTES, type Variant } from "@grid/judge/internal";
+import { cutSolved, cutStarter, readStatement, samplesOf } from "@grid/judge/internal/contest";
 import { type BuiltIn, withCommands } from "../problems";
-import { cutSolved, cutStarter } from "../starter";
-import { readStatement, samplesOf } from "../statement";
 import type { Dialect, Format } from "./formats";
 import { renderHtml, renderTex, titleOf, withoutTimeLimit } from "./render-statement";
 
@@ -129,7 +128,7 @@ export async function buildPackage(variant: Variant, options: PackageOptions): P
     ...(problem.isInteractive ? format.multiPass : format.batch),
   };
 
-  const statement = readStatement(join(assets, "statement.md"));
+  const statement = readStatement((file) => readFileSync(join(assets, file), "utf8"));
   const render = dialect.statement.endsWith(".html") ? renderHtml : renderTex;
   const samples = listSamples(statement);
   return {

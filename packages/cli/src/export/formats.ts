@@ -1,5 +1,5 @@
 // The formats are one package with small differences, and these are all of them.
-import type { SolutionExtension } from "../starter";
+import type { SolutionExtension } from "@grid/judge/internal/contest";
 
 export interface Dialect {
   /** `problem_format_version`. The legacy format has none, and cannot state a time limit. */

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createRandom } from "@grid/grid-io/internal/generators";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { Conversation } from "@grid/judge/internal";
+import { beginDialogue } from "@grid/judge/internal/dialogues";
 import {
   createReferee,
   createWalker,
@@ -16,8 +17,8 @@ import {
 } from "@grid/maze-strategy";
 import { EMPTY, isStart, STONE } from "@grid/maze-strategy/internal";
 import { describe, expect, it } from "vitest";
+// eslint-disable-next-line imports/no-relative-packages -- The interactor copies this private function.
 import { chooseStarts } from "../../../judge/src/problems/maze/starts";
-import { beginDialogue } from "../../../judge/src/problems/maze/dialogue";
 import { maze as mazeCommands } from "../../src/problems/maze";
 import { folderWith } from "../support";
 import { compile, prepare, validate } from "./support";
@@ -60,7 +61,7 @@ describe("the maze's interactor", () => {
       const output = Buffer.from(random(20) === 0 ? `\ufeff${text}` : text);
 
       let stdout = "";
-      const dialogue = beginDialogue({ marked, start });
+      const dialogue = beginDialogue("maze", { marked, start });
       const conversation = new Conversation(dialogue, (reply) => (stdout += reply));
       const fault =
         conversation.hear(new TextDecoder().decode(output)) ??

@@ -1,14 +1,11 @@
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-
 /**
  * A `statement.md`, whole and without comments. One statement can take a marked region from another,
- * in the form that the site's generator reads too.
+ * in the form that the site's generator reads too. `read` takes a path from the statement's folder.
  */
-export function readStatement(path: string): string {
-  return readFileSync(path, "utf8")
+export function readStatement(read: (path: string) => string): string {
+  return read("statement.md")
     .replace(/<!--@include: (\S+)#(\S+)-->/g, (_, file: string, region: string) => {
-      const text = readFileSync(join(dirname(path), file), "utf8");
+      const text = read(file);
       const start = text.indexOf(`<!-- #region ${region} -->`);
       const end = text.indexOf(`<!-- #endregion ${region} -->`);
       if (start < 0 || end < 0) throw new Error(`${file} has no region ${region}`);

@@ -1,5 +1,5 @@
 // Cuts the starter and the solved program from one source file in a `contest` folder, which runs as it stands.
-// The site imports this too, so it uses no Node API. The marks are comments on lines of their own:
+// The marks are comments on lines of their own:
 //
 //   // <solution>      the lines up to `// </solution>` are left out of the starter
 //   // starter: CODE   a line that only the starter has
