@@ -73,4 +73,4 @@ const SUITES: Record<string, ViteUserConfig> = {
   browser: { test: { globalSetup: "apps/docs/test/setup.ts", projects: projectsOf("browser") } },
 };
 
-export default defineConfig(({ mode }) => SUITES[mode]);
+export default defineConfig(({ mode }) => SUITES[mode] ?? SUITES.test);
