@@ -19,6 +19,8 @@ export default {
         "@arethetypeswrong/cli",
         "pnpm",
         "publint",
+        // An alias in vitest.config.ts gives these to the tests.
+        /^@grid\//,
       ],
     },
     "packages/*": {
