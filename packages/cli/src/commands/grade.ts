@@ -1,14 +1,48 @@
 import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
-import { SEED } from "../flags";
+import { type Flag, oneOf, SEED } from "../flags";
 import { grade } from "../grade";
+import { SYSTEMS } from "../grade/learning-systems";
 import type { GradeSettings } from "../grade/settings";
 import type { BuiltIn } from "../problems";
-import { GRADE_FLAGS, type GradeFlags } from "./grade-flags";
-import { JUDGE_FLAGS } from "./judge-flags";
+import { JUDGE_FLAGS, type JudgeFlags } from "./judge-flags";
 import { addProblemCommand } from "./problem-command";
 import { drawSeed, SECRET_SEED } from "./secret-seed";
 import { settleBuiltIn, settleFolder } from "./settle";
+
+interface GradeFlags extends JudgeFlags {
+  readonly from?: string;
+  readonly points?: readonly (readonly [group: string, points: number])[];
+  readonly csv?: string;
+}
+
+function groupAndPoints(text: string): [string, number] {
+  const [, group, number] = /^([^=]+)=(\d{0,9}\.?\d{1,9})$/s.exec(text) ?? [];
+  if (group) return [group, Number(number)];
+  throw new UsageError(
+    "Expected a group and its points, such as small=30. Repeat --points for each group.",
+  );
+}
+
+const GRADE_FLAGS: readonly Flag[] = [
+  {
+    usage: "--from <system>",
+    help: "moodle or canvas: give each student of that system's download one row",
+    parse: oneOf(Object.keys(SYSTEMS)),
+  },
+  {
+    usage: "--points <group=N>",
+    help: "for passing all of small, medium, large or a subfolder of --tests; may be repeated",
+    parse: groupAndPoints,
+    repeats: true,
+  },
+  {
+    usage: "--no-sandbox",
+    help: "run the submissions as yourself, with your files and the network",
+  },
+  { usage: "--csv <file>", help: "also write the table for a spreadsheet" },
+  { usage: "--out <dir>", help: "write each student's report there, with the shrunk failure" },
+];
 
 const WAY_OUT =
   "To grade with no sandbox, give --no-sandbox; then a submission can do whatever you can.";

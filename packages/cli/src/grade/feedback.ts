@@ -12,7 +12,8 @@ import type { GradeSettings } from "./settings";
 
 const REPORT = "report.txt";
 
-export interface Feedback {
+/** All that is known of one submission. */
+export interface Grade {
   readonly row: Row;
   readonly source?: SourceFile;
   readonly notes: readonly Note[];
@@ -20,9 +21,11 @@ export interface Feedback {
   readonly reason?: Note;
   /** Set if it failed. */
   readonly outcome?: Outcome;
+  /** Set if it was not judged through no fault of its own. */
+  readonly trouble?: unknown;
 }
 
-function describeGrade({ row, source, reason = "" }: Feedback): string {
+function describeGrade({ row, source, reason = "" }: Grade): string {
   const { verdict, passed, total, notRun, groups, score, late } = row;
   const facts: [string, string][] = [["For", row.name + (late ? " (late)" : "")]];
   if (source) facts.push(["Program", `${source.shownAs}, in ${source.language.title}`]);
@@ -48,7 +51,7 @@ function describeGrade({ row, source, reason = "" }: Feedback): string {
   return `${verdict} (${MEANINGS[verdict]}): passed ${passed} of ${plural(total, "case")}${cut}\n\n${table}${rule}`.trimEnd();
 }
 
-function describeFailure({ notes: own, outcome }: Feedback): string[] {
+function describeFailure({ notes: own, outcome }: Grade): string[] {
   const notes = [...new Set([...wordNotes(own, "author"), ...(outcome?.report.notes ?? [])])];
   if (!outcome) return notes.map((text) => `Note: ${escapeControls(text)}`);
   const blocks = [formatReport({ ...outcome, report: { ...outcome.report, notes } }).trimEnd()];
@@ -61,7 +64,7 @@ function describeFailure({ notes: own, outcome }: Feedback): string[] {
   return blocks;
 }
 
-function describeRerun({ source, outcome }: Feedback, settings: GradeSettings): string[] {
+function describeRerun({ source, outcome }: Grade, settings: GradeSettings): string[] {
   const failure = outcome?.failure;
   if (!settings.isPublic) {
     const advice = `To try it again, give ${CASE} to your program as its input. A right output is in expected.txt.`;
@@ -93,13 +96,13 @@ function keepAside(folder: string): void {
 }
 
 /** Gives the row with where its report went. The grade stands even if this fails. */
-export function handBack(feedback: Feedback, settings: GradeSettings, folder: string): Row {
-  const { row, outcome } = feedback;
+export function handBack(grade: Grade, settings: GradeSettings, folder: string): Row {
+  const { row, outcome } = grade;
   try {
     const blocks = [
-      describeGrade(feedback),
-      ...describeFailure(feedback),
-      ...describeRerun(feedback, settings),
+      describeGrade(grade),
+      ...describeFailure(grade),
+      ...describeRerun(grade, settings),
     ];
     const files = { [REPORT]: `${blocks.join("\n\n")}\n`, ...(outcome && filesFor(outcome)) };
     mkdirSync(folder, { recursive: true });

@@ -18,12 +18,6 @@ import type { Submission } from "./submissions";
 
 const GARBLED_NAMES = forOperator(`Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`);
 
-export interface Found {
-  readonly source: SourceFile;
-  /** The entry's path among the teacher's files. */
-  readonly path: string;
-}
-
 interface Watchers {
   readonly warn: (note: Note) => void;
   readonly onCopy: (bytes: number) => void;
@@ -36,13 +30,16 @@ function assertUsable({ entry }: Submission): void {
     throw new UsageError(`${entry.name} ends in none of ${SOURCE_ENDINGS}`);
 }
 
-/** Seals a submission, and finds its program. Throws a `UsageError` that says why there is none. */
+/**
+ * Seals a submission, and gives its program, with the entry's path among the teacher's files.
+ * Throws a `UsageError` that says why there is none.
+ */
 export async function findSource(
   submission: Submission,
   workshop: Workshop,
   entries: readonly string[],
   { warn, onCopy }: Watchers,
-): Promise<Found> {
+): Promise<{ source: SourceFile; path: string }> {
   assertUsable(submission);
   const { entry, path, name: rowName, system } = submission;
   const { encoding } = workshop;

@@ -5,8 +5,8 @@ import { note } from "../io/output";
 import type { Context } from "../run/context";
 import { showProgress } from "../run/print";
 import { countingCopies } from "./download-limit";
-import { handBack } from "./feedback";
-import { type Grade, gradeOne } from "./grade-one";
+import { type Grade, handBack } from "./feedback";
+import { gradeOne } from "./grade-one";
 import type { GradeSettings } from "./settings";
 import type { Submission } from "./submissions";
 

@@ -24,7 +24,7 @@ import {
 import type { Context } from "../run/context";
 import { hintsFor } from "../run/hints";
 import { createSession, termsFor } from "../run/session";
-import type { Feedback } from "./feedback";
+import type { Grade } from "./feedback";
 import { findSource } from "./find-source";
 import { runGroups, scoreCases } from "./groups";
 import type { Row } from "./row";
@@ -37,12 +37,7 @@ interface Watchers {
   readonly onProgress: (progress: Progress) => void;
 }
 
-export interface Grade extends Feedback {
-  /** Set if it was not judged through no fault of its own. */
-  readonly trouble?: unknown;
-}
-
-interface Judged extends Pick<Feedback, "notes" | "outcome"> {
+interface Judged extends Pick<Grade, "notes" | "outcome"> {
   readonly row: Partial<Row>;
 }
 

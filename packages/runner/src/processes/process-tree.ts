@@ -33,7 +33,7 @@ export class ProcessTree {
   private readonly waits = new Map<string, number>();
   private ticksWhenBusy = 0;
 
-  constructor(readonly family: Family) {}
+  constructor(private readonly family: Family) {}
 
   /** Brings the figures up to date. */
   sample(): Activity {

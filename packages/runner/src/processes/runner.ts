@@ -12,8 +12,7 @@ import type { View } from "../sandbox/sandbox";
 import { share } from "../sandbox/share";
 import { Pipes } from "./pipes";
 import { ENDING_SIGNALS } from "./platform";
-import { ProcessTree } from "./process-tree";
-import { FILE_MEGABYTES, Quota, TOO_MANY_FILES } from "./quota";
+import { FILE_MEGABYTES, TOO_MANY_FILES } from "./quota";
 import { type Lane, start } from "./start";
 import { type Observer, type ProcessRun, supervise } from "./supervise";
 
@@ -115,7 +114,7 @@ export class Runner {
       },
     };
     const started = await (view ? view.sandbox.start(request, view) : start(request, newFolder()));
-    const { child, family, streams, exit } = started;
+    const { child, family, exit } = started;
 
     let wasCut = false;
     const cut = (): void => {
@@ -125,9 +124,8 @@ export class Runner {
     ending.addEventListener("abort", cut);
     const timer = limits.deadline && setTimeout(cut, Math.max(0, limits.deadline - Date.now()) + 1);
     try {
-      const [tree, quota] = [new ProcessTree(family), new Quota(started.countBytes)];
-      const subject = { exit, streams, tree, quota, observer, onSample: this.checkDisk };
-      const { run, isDrained } = await supervise(subject, input, limits);
+      const watchers = { observer, onSample: this.checkDisk };
+      const { run, isDrained } = await supervise(started, input, limits, watchers);
       // Before its files are removed, which would make room again.
       this.checkDisk();
       // A process that got away may still hold the lane's pipes.

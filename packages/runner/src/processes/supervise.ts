@@ -14,10 +14,9 @@ import {
   transcribeBatch,
 } from "@grid/judge/internal/launcher";
 import { Meter } from "./meter";
-import type { Streams } from "./pipes";
-import type { ProcessTree } from "./process-tree";
-import { FILE_REFUSED, type Quota, TOO_MANY_FILES } from "./quota";
-import type { Exit } from "./start";
+import { ProcessTree } from "./process-tree";
+import { FILE_REFUSED, Quota, TOO_MANY_FILES } from "./quota";
+import type { Exit, Started } from "./start";
 import { SAMPLE_MS } from "./stopwatch";
 
 /** Early, or a quick run's memory would never be seen. A dialogue is sampled at its closing line. */
@@ -32,15 +31,6 @@ export interface Observer {
   stdout(chunk: Uint8Array): void;
   stderr(chunk: Uint8Array): void;
   end(): void;
-}
-
-export interface Subject {
-  readonly exit: Promise<Exit>;
-  readonly streams: Streams;
-  readonly tree: ProcessTree;
-  readonly quota: Quota;
-  readonly observer?: Observer;
-  readonly onSample: () => void;
 }
 
 export interface ProcessRun extends Run {
@@ -59,12 +49,14 @@ function checkExit({ code, signal }: Exit, stderr: string): Rejection | undefine
 
 /** Feeds, drains and watches one process until it has ended. */
 export async function supervise(
-  { exit, streams, tree, quota, observer, onSample }: Subject,
+  { exit, streams, family, countBytes }: Started,
   input: string | Dialogue,
   limits: Limits,
+  { observer, onSample }: { observer?: Observer; onSample: () => void },
 ): Promise<{ run: ProcessRun; isDrained: boolean }> {
   const { stdin, stdout, stderr } = streams;
   const isBatch = typeof input === "string";
+  const [tree, quota] = [new ProcessTree(family), new Quota(countBytes)];
   const meter = new Meter(limits, tree, !isBatch);
   let rejection: Rejection | undefined;
   let hasExited = false;
@@ -72,7 +64,7 @@ export async function supervise(
   const reject = (found?: Rejection): void => {
     if (!found || rejection) return;
     rejection = found;
-    if (!hasExited) tree.family.kill({ hasExited });
+    if (!hasExited) family.kill({ hasExited });
   };
   const rejectAnswer = (fault?: Fault): void => reject(fault && { ...fault, verdict: "WA" });
 
@@ -127,7 +119,7 @@ export async function supervise(
   clearTimeout(timer);
   const { seconds, overLimit } = meter.finish();
   // A wrapper script's children must not outlive it.
-  tree.family.kill({ hasExited });
+  family.kill({ hasExited });
   if (!rejection) stdout.poll?.();
   const isFlood = (): boolean => rejection?.verdict === "OLE";
   const whole = isFlood() ? undefined : stdout.readAll?.();

@@ -63,7 +63,7 @@ export async function buildSource(
   const { language, shownAs, sealed } = file;
   const { toolbox, newFolder, runner, megabytes, encoding } = workshop;
   const build = newFolder();
-  const { files, main, text, notes } = prepareSource(file, { build, encoding, newFolder });
+  const { files, main, text, notes } = prepareSource(file, build, workshop);
   const tools = await toolbox.toolsFor(language);
   const view =
     tools.view && sealed ? { ...tools.view, reads: [...tools.view.reads, sealed] } : tools.view;
@@ -101,7 +101,7 @@ export async function buildSource(
       const kept = join(folder, "build");
       // Links do not belong in a folder that may be zipped, or searched for tests.
       const newFolder = (): string => mkdtempSync(join(tmpdir(), "grid-debug-"));
-      const { files } = prepareSource(file, { build: kept, encoding, newFolder });
+      const { files } = prepareSource(file, kept, { encoding, newFolder });
       // After Ctrl-C nothing more can be tried, and the failure must still be saved.
       const hasSanitizers = await toolbox.hasSanitizers(language).catch(() => false);
       const purpose = hasSanitizers ? "sanitizers" : "debugger";

@@ -5,8 +5,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { GridError } from "@grid/grid-io";
 import { MAX_TEXT_BYTES, readMark, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
 import { forOperator, type Note } from "@grid/judge/internal/launcher";
-import { decodeStated, NAME_THE_ENCODING } from "../files/encoding";
 import { UsageError, within } from "../errors";
+import { decodeStated, NAME_THE_ENCODING } from "../files/encoding";
+import type { Workshop } from "../workshop";
 import type { Language, Placement } from "./language";
 import { placeInMirror } from "./mirror";
 
@@ -38,13 +39,7 @@ export interface Prepared {
   readonly notes: readonly Note[];
 }
 
-interface Options {
-  /** Where a copy goes. */
-  readonly build: string;
-  readonly encoding?: string;
-  /** Makes a folder for a copy that needs links around it. */
-  readonly newFolder: () => string;
-}
+type Place = Pick<Workshop, "encoding" | "newFolder">;
 
 interface Reading extends ProgramFile, Placement {
   readonly text: string;
@@ -87,26 +82,30 @@ function read(
   };
 }
 
-function copyAll(readings: Reading[], file: SourceFile, options: Options): ProgramFile[] {
+function copyAll(
+  readings: Reading[],
+  file: SourceFile,
+  build: string,
+  place: Place,
+): ProgramFile[] {
   const { standsAlone } = file.language;
-  const mirror = standsAlone || file.sealed ? undefined : options.newFolder();
+  const mirror = standsAlone || file.sealed ? undefined : place.newFolder();
   return readings.map((reading, at) => {
     const name = reading.fileName ?? basename(reading.path);
     const beside = join(dirname(reading.path), name);
     const amongOthers = mirror ? placeInMirror(beside, mirror) : beside;
     // Two files may need the same name.
-    const path = standsAlone
-      ? join(options.build, at === 0 ? "" : `file-${at}`, name)
-      : amongOthers;
+    const path = standsAlone ? join(build, at === 0 ? "" : `file-${at}`, name) : amongOthers;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, reading.content);
     return { ...reading, path };
   });
 }
 
-export function prepareSource(file: SourceFile, options: Options): Prepared {
+/** A copy goes into `build`, or into a new folder if it needs links around it. */
+export function prepareSource(file: SourceFile, build: string, place: Place): Prepared {
   const { companions = [] } = file;
-  const { encoding } = options;
+  const { encoding } = place;
   const readings = [{ ...file, isCompiled: true }, ...companions].map((each) =>
     read(each, file, encoding),
   );
@@ -114,7 +113,7 @@ export function prepareSource(file: SourceFile, options: Options): Prepared {
   return {
     // Some tools follow a link before they look for a file's neighbors, so all are copied or none.
     files: readings.some(({ needsCopy }) => needsCopy)
-      ? copyAll(readings, file, options)
+      ? copyAll(readings, file, build, place)
       : readings,
     main: readings[0].main,
     text: readings.map(({ text }) => text).join("\n"),

@@ -19,16 +19,6 @@ const USELESS = /^(\.\.?|\._.*|\.git|\.DS_Store|__MACOSX|__pycache__)$/;
 /** They are many, and work only with the environment's own Python. */
 const VENV_PACKAGES = /(^|\/)(python[\d.]+|pypy[\d.]*|Lib)\/site-packages$/;
 
-interface Sealed {
-  readonly folder: string;
-  /** Set if some name is not UTF-8. */
-  readonly isGarbled: boolean;
-  /** What was left out. */
-  readonly notes: readonly string[];
-  /** Why some zips could not be opened. */
-  readonly unopened: readonly string[];
-}
-
 interface Copy {
   readonly path: string;
   readonly file: NonNullable<Entry["file"]>;
@@ -58,9 +48,11 @@ function listUseful({ list, isGarbled }: Entry, path: string): Entry[] {
     });
 }
 
-class Sealing implements Sealed {
+class Sealed {
+  /** Set if some name is not UTF-8. */
   isGarbled = false;
   readonly folder: string;
+  /** Why some zips could not be opened. */
   readonly unopened: string[] = [];
   private readonly links: string[] = [];
   private readonly excess: string[] = [];
@@ -74,6 +66,7 @@ class Sealing implements Sealed {
     this.folder = workshop.newFolder();
   }
 
+  /** What was left out. */
   get notes(): string[] {
     const tell = (paths: string[], why: string): string[] =>
       paths.length > 0 ? [`Left out ${nameSome(paths)}, since ${why}.`] : [];
@@ -144,10 +137,10 @@ export async function seal(
   entries: Entry[],
   workshop: Workshop,
   onCopy: (bytes: number) => void = () => {},
-): Promise<Sealed> {
-  const sealing = new Sealing(workshop, onCopy);
-  await sealing.fill("", entries, 0).catch((error) => {
+): Promise<Omit<Sealed, "fill">> {
+  const sealed = new Sealed(workshop, onCopy);
+  await sealed.fill("", entries, 0).catch((error) => {
     throw isFaultOf("file", error) ? new UsageError(describeError(error)) : error;
   });
-  return sealing;
+  return sealed;
 }
