@@ -13,7 +13,7 @@ export const PAST_64_BITS = "found a number past 64 bits, expected one from -2^6
 
 export const fits64Bits = (value: Whole): boolean => SMALLEST <= value && value <= LARGEST;
 
-export const isInfinite = (value: Whole): boolean => value === Infinity || value === -Infinity;
+const isInfinite = (value: Whole): boolean => value === Infinity || value === -Infinity;
 
 export function toWhole(value: bigint): Whole {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;

@@ -9,7 +9,7 @@ import { addLowerBounds, keepBoundsWithoutLines } from "./lower-bounds";
 import { splitStatements, type Statement } from "./statement";
 
 function kindOf({ text }: Statement, shape: Shape): Kind {
-  const found = Object.values<Kind>({ ...PART_KINDS, ...RULE_KINDS })
+  const found = [...Object.values<Kind>(PART_KINDS), ...Object.values<Kind>(RULE_KINDS)]
     .map((kind) => ({ kind, at: kind.find(text, shape) }))
     .filter(({ at }) => at >= 0);
   return found.reduce((first, next) => (next.at < first.at ? next : first)).kind;
