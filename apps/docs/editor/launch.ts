@@ -14,7 +14,7 @@ import {
   threw,
   tooSlow,
   transcribeBatch,
-} from "@grid/judge/internal";
+} from "@grid/judge/internal/launcher";
 import type { Ending, Job, Printed } from "./protocol";
 
 /** A worker gets this long to end a late run by itself, which spares starting Python again. */

@@ -1,20 +1,23 @@
 // For the command and the site. This is not public API, and can change in any release.
 export { type Fault, FORMAT, linesOf, readAnswerGrid } from "./answer";
-export type * from "./judging";
-export type * from "./problem";
+export type { Coverage, Dialogue, Failure, Run, TestCase } from "./judging";
+export type { Problem, Reading, Rules } from "./problem";
 export { PROBLEMS, type Variant, VARIANTS, variantsOf } from "./problems";
 export { createReport, reportCompileError } from "./report/create-report";
 export { formatReport, MEANINGS } from "./report/format-report";
 export { forOperator, type Note, wordNotes } from "./report/note";
-export { Conversation, transcribeBatch } from "./running/conversation";
 export { explain } from "./running/explain";
-export { launchInProcess } from "./running/in-process";
 export { illustrate } from "./running/investigate";
-export * from "./running/launcher";
-export { type CaseResult, prepareCase, type Results, runCases } from "./running/run-cases";
+export {
+  DEFAULT_MEGABYTES,
+  Interrupted,
+  type Launcher,
+  type Limits,
+  MEGABYTE,
+} from "./running/launcher";
+export { prepareCase, type Results, runCases } from "./running/run-cases";
 export { type Outcome, reportOn, runJudge } from "./running/run-judge";
-export * from "./running/session";
-export * from "./running/tail";
+export { DEFAULT_SHRINK_SECONDS, type Progress, type Session } from "./running/session";
 export { describeCrash, type Helpers, Misbehaved, REFERENCE_TIME } from "./custom/answers";
 export { defineByShape, SHAPE_CASES, SHAPE_SECONDS } from "./custom/define";
 export { parseShape } from "@grid/shapes";

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom } from "@grid/grid-io/internal/generators";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
-import { Conversation } from "@grid/judge/internal";
+import { Conversation } from "@grid/judge/internal/launcher";
 import { beginDialogue } from "@grid/judge/internal/dialogues";
 import {
   createReferee,

@@ -2,9 +2,9 @@
 // protocol, and compares the verdicts with the judge's own.
 import { closeSync, readSync, writeSync } from "node:fs";
 import { judge } from "@grid/judge";
-import { launchInProcess } from "@grid/judge/internal";
 import { describe, expect, it } from "vitest";
 import { PROGRAMS } from "../../../judge/test/programs";
+import { launchOf } from "../../../judge/test/programs/judging";
 import { maze as mazeCommands } from "../../src/problems/maze";
 import { variantNamed } from "../../../../test/support/variants";
 import { packageOf, readFeedback, startInteractor, testsOf, validate } from "./support";
@@ -13,10 +13,7 @@ const SECONDS = 60;
 const verdictOf = (status) => ({ 42: "AC", 43: "WA" })[status] ?? `judge error ${status}`;
 
 async function runBatch(variant, program, { input, answer }) {
-  const { rejection, output } = await launchInProcess(program)(input, {
-    seconds: SECONDS,
-    margin: 1,
-  });
+  const { rejection, output } = await launchOf(program)(input);
   return rejection?.verdict ?? verdictOf(validate(variant, { input, answer, output }).status);
 }
 

@@ -1,3 +1,3 @@
 // Reads the files of a problem's `contest` folder, for the command and the site. This is not public API.
-export * from "../starter";
-export * from "../statement";
+export { cutSolved, cutStarter, SOLUTION_EXTENSIONS, type SolutionExtension } from "../starter";
+export { readStatement, samplesOf } from "../statement";

@@ -3,7 +3,8 @@ import { parseColoring } from "@grid/four-coloring";
 import { parseMatch, playMatch } from "@grid/gamejam-sim";
 import { parseMaze } from "@grid/maze-strategy";
 import { expect } from "vitest";
-import { launchInProcess, VARIANTS } from "../../src/internal";
+import { VARIANTS } from "../../src/problems";
+import { launchInProcess } from "../../src/running/in-process";
 
 export function judgingOf(variant) {
   const { problem, options } = VARIANTS.find(({ name }) => name === variant);
