@@ -13,7 +13,13 @@ export function findProgram(...names) {
     .find((path) => existsSync(path));
 }
 
-const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
+// The shell does not draw a window of its own for each test, which costs more than most tests do.
+const executablePath = findProgram(
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+);
 
 export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });

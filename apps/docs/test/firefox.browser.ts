@@ -74,6 +74,7 @@ describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox",
 
   it("steps a replay", async () => {
     const html = drawMatch(parseMatch("2\n1 1\n2 1\n1L 1L\n1U 1D")).toHtml();
+    await open("index.html");
     await firefox.send("Navigate", { url: `data:text/html,${encodeURIComponent(html)}` });
     await press("Forward");
     await pressKeys(RIGHT);
