@@ -23,6 +23,8 @@ function run(release, command) {
 const COMMANDS = {
   "0.1.0": [
     ["grid solve gamejam gamejam.in", 0, "goorm 4\n"],
+    // Latin-1 now needs its flag.
+    ["printf 'A\\240B\\n' | grid solve coloring --encoding latin1", 0, "BA\n"],
     ["grid solve coloring coloring.in --method checkerboard", 0, "ACAD\nCACA\nACBC\n"],
     [
       "grid generate coloring --rows 2 --cols 3 --family impossible | grid solve coloring --colors 3",

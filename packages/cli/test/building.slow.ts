@@ -12,7 +12,7 @@ const OLD_CPP = `#include <iostream>\nchar row[9];\nint main() { std::cin >> (ro
 it.each([
   ["a.py", "a comment in CP949", cp949(`# 크기\nprint("B")`)],
   ["a.py", "a declared encoding", cp949(`# coding: cp949\nprint("AB"["똠" == "\\ub620"])`)],
-  ["a.py", "a wrong declaration", cp949(`# coding: utf-8\nprint("B크기"[0])`)],
+  ["a.py", "a wrong declaration", cp949(`# coding: utf-8\nprint("B크기"[0])`), " --encoding cp949"],
   ["queue.py", "a module's name", `from queue import Queue\nprint("B")`],
   ["heapq.py", "the name of a module that another needs", `import queue\nprint("B")`],
   ["a.cpp", "C++17 alone", OLD_CPP],

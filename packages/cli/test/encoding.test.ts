@@ -135,3 +135,24 @@ it("keeps two folders of a zip apart, if neither name can be read", async () => 
     { name: "Ren%E9e", verdict: "AC" },
   ]);
 });
+
+it("reads a test in UTF-16 that has no mark", async () => {
+  const cwd = folderWith({
+    "a.in": Buffer.from("1 1\nA\n", "utf16le"),
+    "a.js": `console.log("B")`,
+  });
+  const { stdout } = await grid(
+    `judge coloring a.js --tests a.in --encoding utf-16le ${SLOW}`.split(" "),
+    { cwd },
+  );
+  expect(stdout).toMatch(/^AC/);
+});
+
+it("takes a reference that really prints U+FFFD", async () => {
+  const cwd = folderWith({ "a.js": `console.log("\\ufffd")` });
+  const { stdout } = await grid(
+    `stress a.js --against a.js --shape n --cases 1 ${SLOW}`.split(" "),
+    { cwd },
+  );
+  expect(stdout).toMatch(/^AC/);
+});

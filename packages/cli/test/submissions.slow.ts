@@ -123,7 +123,7 @@ it("draws a seed, and keeps it and all else that is the teacher's from the repor
   const { seed, submissions } = JSON.parse(stdout);
   expect([status, submissions.map(({ verdict }) => verdict)]).toEqual([
     2,
-    ["WA", null, null, "WA"],
+    [null, null, null, "WA"],
   ]);
   for (const folder of readdirSync(join(cwd, "out"))) {
     const read = (name) => readFileSync(join(cwd, "out", folder, name), "utf8");

@@ -9,13 +9,17 @@ export class UsageError extends Error {}
 /** A fault of the judge's machine, which is neither the user's input nor the solution's doing. */
 export class Trouble extends Error {}
 
-/** A choice that is the user's to make. Where someone else reads of it, only the `fact` is of use. */
+/** A choice that is the operator's to make. A program's author is told the `fact`, and what to do about it. */
 export class Undecided extends UsageError {
+  readonly forAuthor: string;
+
   constructor(
-    readonly fact: string,
+    fact: string,
     advice: string,
+    authorShould = "Tell your teacher which file to judge",
   ) {
     super(`${fact}; ${advice}`);
+    this.forAuthor = `${fact}. ${authorShould}.`;
   }
 }
 

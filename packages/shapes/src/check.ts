@@ -14,6 +14,14 @@ export function valuesFor({ list }: Pick<Rule, "list">, fill: Fill): Iterable<Va
   return list?.valuesIn(fill) ?? [fill.values];
 }
 
+/** Gives a rule that some numbers break. It passes over those that need contents, or a name that has no value yet. */
+export function findBroken(rules: readonly Rule[], values: Values): Rule | undefined {
+  const isKnown = (name: string): boolean => Object.hasOwn(values, name);
+  return rules.find(
+    (rule) => !rule.needsContents && rule.names.every(isKnown) && !rule.holds(values),
+  );
+}
+
 /** Gives a rule that an input breaks. Each cell is taken to hold one of its part's values. */
 export function findBreach(fill: Fill): Breach | undefined {
   const { block, offset } = fill;

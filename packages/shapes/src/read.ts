@@ -13,13 +13,13 @@ import {
 } from "@grid/grid-io/internal/reader";
 import type { Size } from "@grid/grid-io/internal/geometry";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
-import { type Breach, findBreach } from "./check";
+import { type Breach, findBreach, findBroken } from "./check";
 import { listNumbers } from "./describe";
 import { Input } from "./input";
 import type { Block, Fill, Shape } from "./shape";
 import { createTable, type Table } from "./table";
 import type { Values } from "./term";
-import type { Range } from "./value-set";
+import type { ValueSet } from "./value-set";
 import { fits64Bits, PAST_64_BITS, toWhole, type Whole } from "./whole";
 
 /** The reader must know every symbol, so that it takes none for a separator, a quote or a title. */
@@ -68,21 +68,17 @@ export function readNamed(
   const offset = offsetOf(reader);
   const numbers = readNumbers(reader, names.length, `a line with ${names.join(" ")}`);
   names.forEach((name, at) => (values[name] = numbers[at]));
-  for (const rule of rules) {
-    if (rule.needsContents || !rule.names.every((name) => Object.hasOwn(values, name))) continue;
-    if (!rule.holds(values)) failOnBreach(reader, { rule, values, offset });
-  }
+  const rule = findBroken(rules, values);
+  if (rule) failOnBreach(reader, { rule, values, offset });
   return numbers;
 }
 
 /** `readRow` takes one line, and gives its values. `noun` is what a message calls it. */
 export function readTable(
   reader: Reader,
-  { rows, cols, values, noun }: Size & { values: readonly Range[]; noun: string },
+  { rows, cols, values, noun }: Size & { values?: ValueSet; noun: string },
   readRow: (row: number) => readonly Whole[],
 ): Table {
-  if (rows * cols > MAX_CELLS)
-    fail(reader, "too-large", `found the size ${rows} x ${cols}, ${TOO_MANY_CELLS}`);
   const table = createTable({ rows, cols }, values);
   for (let row = 0; row < rows; row++) {
     if (!reader.line) fail(reader, "missing-row", `found ${plural(row, noun)}, expected ${rows}`);
@@ -94,7 +90,15 @@ export function readTable(
 export function readFill(reader: Reader, block: Block, outer: Values): Fill {
   const offset = offsetOf(reader);
   const values = { ...outer };
-  return { block, values, offset, contents: block.parts.map((part) => part.read(reader, values)) };
+  const contents = block.parts.map((part) => {
+    // A repeated block's parts are tested as they come.
+    if (!part.body && part.weigh(values) > MAX_CELLS) {
+      const size = part.describe?.(values) ?? part.weigh(values);
+      fail(reader, "too-large", `found the size ${size}, ${TOO_MANY_CELLS}`);
+    }
+    return part.read(reader, values);
+  });
+  return { block, values, offset, contents };
 }
 
 export function readInput(shape: Shape, source: Source): Input {

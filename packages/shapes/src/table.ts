@@ -1,6 +1,6 @@
 // Rows of values, as a grid or a list holds them.
 import type { Size } from "@grid/grid-io/internal/geometry";
-import type { Range, ValueSet } from "./value-set";
+import type { ValueSet } from "./value-set";
 import type { Whole } from "./whole";
 
 /** What typed arrays and plain ones have in common. */
@@ -28,8 +28,11 @@ export interface Alphabet {
   readonly written: string;
 }
 
-/** Its cells take the least memory in which any of those values is exact. */
-export function createTable({ rows, cols }: Size, values: readonly Range[]): Table {
+/** Its cells take the least memory in which any of those values is exact. By default they may hold any. */
+export function createTable(
+  { rows, cols }: Size,
+  values: ValueSet = [[-Infinity, Infinity]],
+): Table {
   const ends = values.flat();
   const length = rows * cols;
   if (ends.every((end) => end >= 0 && end < 256))

@@ -50,3 +50,24 @@ it("writes an input once, however often its text is needed", async () => {
   expect(input.text).toBe(input.text);
   expect(write).toHaveBeenCalledTimes(1);
 });
+
+it("cuts a list whose rule is about a count", async () => {
+  const shape = parseShape("n q; n x n chars .#; q lines k; k <= count #");
+  const shrunk = await shrinkWhile(readInput(shape, "2 2\n##\n.#\n1\n2"), () => true);
+  expect(shrunk.text).toBe("1 1\n#\n1\n");
+});
+
+it("cuts a short list whose length is the gap between two huge numbers", async () => {
+  const input = readInput(parseShape("l r; r-l+1 lines a"), "10000000000 10000000001\n5\n6");
+  const shrunk = await shrinkWhile(input, (text) => text.endsWith("\n6\n"));
+  expect(shrunk.text).toMatch(/^(\d+) \1\n6\n$/);
+});
+
+it("keeps a list's numbers as they are read, whatever the bounds suggest", () => {
+  const shape = parseShape("h p q; p lines a; q lines b; 0 <= p; h <= a <= 100; b <= h");
+  expect(readInput(shape, "300 0 1\n300").text).toBe("300 0 1\n300\n");
+  for (const number of ["300", "10000000000000000"]) {
+    const read = () => readInput(parseShape("q; q lines a; k; a <= k <= 100"), `1\n${number}\n50`);
+    expect(read).toThrow(`a = ${number}`);
+  }
+});

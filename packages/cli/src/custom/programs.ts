@@ -1,4 +1,5 @@
 // The programs that a user's own problem comes with, as processes.
+import { isUtf8 } from "node:buffer";
 import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GridError } from "@grid/grid-io";
@@ -118,9 +119,10 @@ function validateWith(validator: Solution, limits: Limits): Helpers["validate"] 
 
 /** All bytes that cannot be read look alike, so a wrong output could match such an answer. */
 function refuseUnreadable(run: Run): Run {
-  const offset = run.rejection ? -1 : run.output.indexOf(UNREADABLE);
-  if (offset < 0) return run;
-  const { line, column } = locate(run.output, offset);
+  const { rejection, output, outputBytes } = run;
+  const offset = output.indexOf(UNREADABLE);
+  if (rejection || offset < 0 || (outputBytes && isUtf8(outputBytes))) return run;
+  const { line, column } = locate(output, offset);
   throw new GridError(
     "bad-reference",
     `the reference printed a byte that is not UTF-8, at line ${line}, column ${column}; make it print UTF-8, or name the encoding of its source with --encoding`,

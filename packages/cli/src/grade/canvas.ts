@@ -10,14 +10,14 @@ const AFTER_NAME =
 /** What Canvas adds to a name that the student has used before. Older releases counted past 7. */
 const ADDED = /(?<=.)-(?:[1-9]\d?|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.\w+)+$|$)/;
 
-interface Reading extends Piece {
+interface NameReading extends Piece {
   readonly attachment: number;
 }
 
 /** A student's name may end in digits, and a file's may begin with them. The shortest name comes first. */
-function listReadings(entry: Entry): Reading[] {
+function listReadings(entry: Entry): NameReading[] {
   const steps = entry.list ? [] : entry.name.split("_");
-  const readings = steps.flatMap((_, at): Reading[] => {
+  const readings = steps.flatMap((_, at): NameReading[] => {
     const { late, id, attachment, file, typed } =
       AFTER_NAME.exec(steps.slice(at).join("_"))?.groups ?? {};
     // Only anonymous grading leaves the name out.
@@ -35,7 +35,7 @@ export function readCanvas(entries: Entry[]): (Piece | undefined)[] {
   const all = entries.map(listReadings);
   const sure = all.flatMap((own) => (own.length === 1 && own[0].attachment) || []);
   const usual = sure.sort((a, b) => a - b)[sure.length >> 1];
-  const distance = ({ attachment }: Reading): number => Math.abs(Math.log(attachment / usual));
+  const distance = ({ attachment }: NameReading): number => Math.abs(Math.log(attachment / usual));
   // With nothing to go by, the distances are not numbers, and the first reading stands.
   return all.map((own) =>
     own.reduce((best, other) => (distance(other) < distance(best) ? other : best), own[0]),

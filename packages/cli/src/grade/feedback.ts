@@ -5,7 +5,7 @@ import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import { formatReport, MEANINGS, type Note, type Outcome, wordNotes } from "@grid/judge/internal";
 import { describeError, type SourceFile } from "@grid/runner";
 import { formatTable } from "../io/table";
-import { CASE, filesFor, isFailureFile } from "../run/evidence";
+import { CASE, FAILURE_FILES, filesFor } from "../run/evidence";
 import { sumPoints } from "./groups";
 import type { Row } from "./row";
 import type { GradeSettings } from "./settings";
@@ -70,7 +70,9 @@ function describeRerun({ source, outcome }: Grade, settings: GradeSettings): str
     const advice = `To try it again, give ${CASE} to your program as its input. A right output is in expected.txt.`;
     return failure ? [advice] : [];
   }
-  const file = source ? basename(source.path) : "YOUR_FILE";
+  // A name whose bytes were spelled out is not the one that the student has.
+  const name = source && basename(source.path);
+  const file = name && !/%[89A-F][\dA-F]/.test(name) ? name : "YOUR_FILE";
   const isFolder = source && source.companions?.length;
   const line = settings.formatRerun({
     words: [isFolder ? "." : file],
@@ -86,7 +88,7 @@ function describeRerun({ source, outcome }: Grade, settings: GradeSettings): str
 
 /** Moves what an earlier grading wrote into a folder of its own. The teacher's other files stay. */
 function keepAside(folder: string): void {
-  const earlier = readdirSync(folder).filter((name) => name === REPORT || isFailureFile(name));
+  const earlier = readdirSync(folder).filter((name) => [REPORT, ...FAILURE_FILES].includes(name));
   if (earlier.length === 0) return;
   let number = 1;
   while (existsSync(join(folder, `earlier-${number}`))) number++;

@@ -18,7 +18,7 @@ import type { Submission } from "./submissions";
 
 const GARBLED_NAMES = forOperator(`Some of its files' names are not UTF-8; ${NAME_THE_ENCODING}.`);
 
-interface Watchers {
+interface SealingWatchers {
   readonly warn: (note: Note) => void;
   readonly onCopy: (bytes: number) => void;
 }
@@ -38,7 +38,7 @@ export async function findSource(
   submission: Submission,
   workshop: Workshop,
   entries: readonly string[],
-  { warn, onCopy }: Watchers,
+  { warn, onCopy }: SealingWatchers,
 ): Promise<{ source: SourceFile; path: string }> {
   assertUsable(submission);
   const { entry, path, name: rowName, system } = submission;

@@ -48,8 +48,7 @@ const FIRST_ERROR =
 function explainUnjudged(error: unknown): Note {
   const isChecker = isGridError(error) && error.code === "bad-checker";
   const operator = isChecker ? "the checker failed on its output" : describeError(error);
-  if (error instanceof Undecided)
-    return { operator, author: `${error.fact}. Tell your teacher which file to judge.` };
+  if (error instanceof Undecided) return { operator, author: error.forAuthor };
   if (error instanceof UsageError) return operator;
   const author = "the grading had trouble of its own. Ask your teacher to grade this again.";
   return { operator, author };

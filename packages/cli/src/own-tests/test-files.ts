@@ -2,7 +2,7 @@
 import { constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { canAccess, isFolder, namesIn, readHead } from "@grid/runner";
-import { CASE, isFailureFile } from "../run/evidence";
+import { CASE, FAILURE_FILES } from "../run/evidence";
 import { roleOfFolder } from "./test-names";
 
 /** A folder of tests, as seen from the one that holds both its inputs and its answers. */
@@ -53,7 +53,7 @@ export function isSavedFailure(folder: string): boolean {
 /** What was saved with a failing case tells of that run, and of the reference as it then was. */
 function isEvidence(path: string): boolean {
   const [folder, name] = [dirname(path), basename(path)];
-  if (name === CASE || !isFailureFile(name)) return false;
+  if (name === CASE || !FAILURE_FILES.includes(name)) return false;
   return isSavedFailure(folder) || existsSync(join(folder, CASE));
 }
 

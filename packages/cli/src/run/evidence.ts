@@ -9,24 +9,25 @@ import { saveFiles } from "./save";
 import type { Settings } from "./settings";
 
 export const CASE = "case.in";
+/** What the second run was sent, for a problem that runs a solution twice. */
+const RUN_TWO = "run2.txt";
 
-/** The file of what one of a case's runs was sent, counted from 1. */
-const inputOfRun = (number: number): string => (number === 1 ? CASE : `run${number}.txt`);
-
-/** Whether `filesFor` can give this name. */
-export function isFailureFile(name: string): boolean {
-  const others = ["output.txt", "expected.txt", "stderr.txt", "case.interaction", "replay.html"];
-  return name === CASE || others.includes(name) || /^run([2-9]|\d\d+)\.txt$/.test(name);
-}
+/** All that `filesFor` can give. */
+export const FAILURE_FILES = [
+  CASE,
+  RUN_TWO,
+  "output.txt",
+  "expected.txt",
+  "stderr.txt",
+  "case.interaction",
+  "replay.html",
+];
 
 export function filesFor({ report, failure }: Outcome): Record<string, string | Uint8Array> {
   if (!failure || !report.failure) return {};
   const { input, picture, stderr } = report.failure;
-  const [first, ...later] = failure.runs;
-  const laterInputs = later.map((run, at) => {
-    const sent = run.transcript().match(/(?<=^<).*\n/gm) ?? [];
-    return [inputOfRun(at + 2), sent.join("")];
-  });
+  const [first, second] = failure.runs;
+  const sent = second?.transcript().match(/(?<=^<).*\n/gm);
   return {
     [CASE]: input,
     // Not case.out, which --tests would take for the right answer.
@@ -34,7 +35,7 @@ export function filesFor({ report, failure }: Outcome): Record<string, string | 
     ...(failure.expected !== undefined && { "expected.txt": failure.expected }),
     "stderr.txt": stderr,
     "case.interaction": failure.runs.map((run) => run.transcript()).join("---\n"),
-    ...Object.fromEntries(laterInputs),
+    ...(sent && { [RUN_TWO]: sent.join("") }),
     ...(picture && { "replay.html": picture.toHtml() }),
   };
 }
@@ -50,7 +51,7 @@ export async function saveFailure(
   try {
     const files = filesFor(outcome);
     const folder = saveFiles(out, files);
-    const fed = join(folder, inputOfRun(failure.runs.length));
+    const fed = join(folder, RUN_TWO in files ? RUN_TWO : CASE);
     const alone = await solution.aloneIn(resolve(folder));
     const saved = {
       folder,

@@ -1,5 +1,5 @@
 import type { Coverage, Failure, Judging, TestCase } from "../judging";
-import type { Reader } from "../report/note";
+import type { Audience } from "../report/note";
 import type { Launcher } from "./launcher";
 
 export const DEFAULT_SHRINK_SECONDS = 15;
@@ -34,7 +34,7 @@ export interface Session<Case = unknown> {
   /** Set if a pass should say how much of its cases was tried. It gives that sentence. */
   readonly describeCoverage?: (coverage: Coverage) => string;
   /** Whom the report is for. The default is the operator. */
-  readonly reader?: Reader;
+  readonly reader?: Audience;
   /** Called as each case begins, and when shrinking does. */
   readonly onProgress?: (progress: Progress) => void;
 }

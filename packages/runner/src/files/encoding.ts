@@ -4,7 +4,7 @@ import { decodeText } from "@grid/grid-io/internal/reader";
 
 export const NAME_THE_ENCODING = "name the encoding, as in --encoding cp949 for Korean Windows";
 
-/** One class can hand in files of both kinds. */
+/** One class can hand in files of both kinds. Zero bytes are valid UTF-8, but a sign of UTF-16. */
 export function decodeStated(bytes: Uint8Array, encoding?: string): string {
-  return decodeText(bytes, isUtf8(bytes) ? undefined : encoding);
+  return decodeText(bytes, isUtf8(bytes) && !bytes.includes(0) ? undefined : encoding);
 }

@@ -21,9 +21,12 @@ export interface Entry {
 
 /** Bytes that cannot be read would all look alike, and two students' folders would become one. */
 function spellOut(bytes: Uint8Array): string {
-  const spell = (byte: number): string =>
-    byte < 128 ? String.fromCharCode(byte) : `%${byte.toString(16).toUpperCase()}`;
-  return Array.from(bytes, spell).join("");
+  // One sign for a whole run keeps a long name within what a file system takes.
+  const spell = (run: string): string =>
+    `%${Buffer.from(run, "latin1").toString("hex").toUpperCase()}`;
+  return Buffer.from(bytes)
+    .toString("latin1")
+    .replace(/[\x80-\xff]+/g, spell);
 }
 
 export function readName(bytes: Uint8Array, encoding?: string): Pick<Entry, "name" | "isGarbled"> {

@@ -71,6 +71,8 @@ export interface Language {
   readonly run: string;
   /** Set if its tools put up with bytes that are not UTF-8. */
   readonly takesAnyBytes?: boolean;
+  /** Set if its comments are not those of C. */
+  readonly comments?: RegExp;
   /** Set if a file never finds those beside it. */
   readonly standsAlone?: boolean;
   /** Left out if a program is always one file. */

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { PYTHON_COMMENTS } from "./comments";
 import { placeJava } from "./java";
 import { placeJavaScript } from "./javascript";
 import type { Language } from "./language";
@@ -77,6 +78,7 @@ export const LANGUAGES: readonly Language[] = [
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
     run: "{python} -B -X utf8 {runtime}/start.py {source}",
     modules: PYTHON_MODULES,
+    comments: PYTHON_COMMENTS,
     place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
     outOfMemory: /^MemoryError/m,
     uncaught: /^Traceback \(most recent call last\):\r?\n(?: .*\r?\n)*(.+)/gm,

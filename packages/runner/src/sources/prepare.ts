@@ -3,11 +3,12 @@ import { isUtf8 } from "node:buffer";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { GridError } from "@grid/grid-io";
-import { MAX_TEXT_BYTES, readMark, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
+import { locate, MAX_TEXT_BYTES, readMark, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
 import { forOperator, type Note } from "@grid/judge/internal/launcher";
-import { UsageError, within } from "../errors";
+import { Undecided, UsageError, within } from "../errors";
 import { decodeStated, NAME_THE_ENCODING } from "../files/encoding";
 import type { Workshop } from "../workshop";
+import { findUnreadableCode } from "./comments";
 import type { Language, Placement } from "./language";
 import { placeInMirror } from "./mirror";
 
@@ -41,7 +42,7 @@ export interface Prepared {
 
 type Place = Pick<Workshop, "encoding" | "newFolder">;
 
-interface Reading extends ProgramFile, Placement {
+interface ReadFile extends ProgramFile, Placement {
   readonly text: string;
   readonly content: string | Uint8Array;
   readonly needsCopy: boolean;
@@ -55,11 +56,20 @@ function readBytes(path: string): Buffer {
   return readFileSync(path);
 }
 
+/** Bytes that cannot be read would all be alike in a copy, which could change what the program does. */
+function assertReadable(text: string, { shownAs }: ProgramFile, { comments }: Language): void {
+  const offset = findUnreadableCode(text, comments);
+  if (offset < 0) return;
+  const { line, column } = locate(text, offset);
+  const fact = `${shownAs}: line ${line}, column ${column}: found a byte that cannot be read`;
+  throw new Undecided(fact, `save the file as UTF-8, or ${NAME_THE_ENCODING}`, "Save it as UTF-8");
+}
+
 function read(
   file: ProgramFile,
   { language, path: entry }: SourceFile,
   encoding?: string,
-): Reading {
+): ReadFile {
   const bytes = within(`cannot read ${file.shownAs}`, () => readBytes(file.path));
   const text = decodeStated(bytes, encoding);
   const placement = language.place?.(text, file.path) ?? {};
@@ -69,6 +79,7 @@ function read(
   const isOtherEncoding = !isUtf16 && !isUtf8(bytes) && !placement.namesEncoding;
   const isConverted = isUtf16 || (isOtherEncoding && (encoding || !language.takesAnyBytes));
   const needsCopy = Boolean(isConverted || fileName);
+  if (needsCopy && isOtherEncoding) assertReadable(text, file, language);
   const content = needsCopy ? text : bytes;
   return {
     ...file,
@@ -83,7 +94,7 @@ function read(
 }
 
 function copyAll(
-  readings: Reading[],
+  readings: ReadFile[],
   file: SourceFile,
   build: string,
   place: Place,

@@ -110,7 +110,7 @@ class Cases implements Part<Fill[]> {
     const { name: size } = this;
     const kept = keptLines(old.length, this.countIn(values), start.rows)?.map((at) => old[at]);
     if (!kept?.length) return undefined;
-    // In `t cases; t lines a`, each case loses lines too.
+    // In `t cases; t lines a`, each case loses lines too. Such a t has the role of the size that it is in.
     const sizesTheBody = lookUp(this.body.shape, size).role !== "repeats";
     const fills = mapDistinct(kept, (fill) =>
       sizesTheBody

@@ -16,7 +16,7 @@ import { readTable } from "../read";
 import type { Change, Cutting, Detail, Figure, Fill, Making, Move, Part, Shape } from "../shape";
 import { approach, FEW_VALUES } from "../shrinking/approach";
 import { cutFill, cutRanges, cutTable, keepRules, keptCells, ownSizes } from "../shrinking/cut";
-import { indicesWhere, overwrite, selectLine } from "../shrinking/select-cells";
+import { around, indicesWhere, overwrite, selectLine } from "../shrinking/select-cells";
 import type { Cut, Shrinker } from "../shrinking/shrinker";
 import { type Alphabet, type Cells, createTable, type Table } from "../table";
 import { namesIn, ONE, sizeBy, type Term, type Values } from "../term";
@@ -167,7 +167,7 @@ export class Grid implements Part<Table> {
     for (const size of ownSizes(input, this)) {
       const [axis] = this.axesOf(size);
       const middle = axis === "rows" ? row : col;
-      const first = Math.max(0, Math.min(middle - WINDOW / 2, table[axis] - WINDOW));
+      const [first] = around(middle, WINDOW, table[axis]);
       const after = { from: first + WINDOW, amount: table[axis] - first - WINDOW };
       for (const { from, amount } of [after, { from: 0, amount: first }]) {
         const start = { rows: from, cols: from };
@@ -183,7 +183,7 @@ export class Grid implements Part<Table> {
       await shrinker.offer(this.withCells(input, overwrite(plain, [cell], table.cells[cell])));
   }
 
-  /** Lines can be alike only where nothing but their cells tells them apart. */
+  /** Lines can be alike only where nothing but their cells tells them apart: in a grid under one line of its sizes. */
   private cutLines(fill: Fill, size: string, axis: keyof Size): Cut<Fill> {
     const cut = cutRanges(fill, size, { movesNumbers: true });
     const table = contentOf(this, fill);

@@ -4,6 +4,7 @@ import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Reader } from "@grid/grid-io/internal/reader";
 import { plural } from "@grid/grid-io/internal/text";
 import { boundsGiven } from "../bounds";
+import { findBroken } from "../check";
 import { contentOf, withContent } from "../fill";
 import type { Kind } from "../language/builder";
 import { readTerm } from "../language/read-terms";
@@ -17,7 +18,6 @@ import { overwrite } from "../shrinking/select-cells";
 import type { Shrinker } from "../shrinking/shrinker";
 import { createTable, type Table, writeRows } from "../table";
 import { sizeBy, type Term, type Values, ZERO } from "../term";
-import type { Range } from "../value-set";
 import { plus, type Whole } from "../whole";
 
 /** Past this many, lines repeat earlier ones. */
@@ -37,11 +37,6 @@ class List implements Part<Table>, Lines {
 
   private get rules(): Rule[] {
     return this.shape.rules.filter(({ list }) => list === this);
-  }
-
-  private get ranges(): Range[] {
-    const { least, most } = this.shape.bounds;
-    return this.names.map((name) => [least[name], most[name]]);
   }
 
   private sizeIn(values: Values): Size {
@@ -67,7 +62,7 @@ class List implements Part<Table>, Lines {
 
   read(reader: Reader, values: Values): Table {
     const line = { ...values };
-    const layout = { ...this.sizeIn(values), values: this.ranges, noun: "line" };
+    const layout = { ...this.sizeIn(values), noun: "line" };
     return readTable(reader, layout, () => readNamed(reader, this.shape, this.names, line));
   }
 
@@ -77,7 +72,7 @@ class List implements Part<Table>, Lines {
 
   make({ values, bounds, style, random }: Making): Table {
     const { names, rules } = this;
-    const table = createTable(this.sizeIn(values), this.ranges);
+    const table = createTable(this.sizeIn(values));
     const { rows, cols, cells } = table;
     const wish = style.wish(random);
     for (let row = 0; row < rows; row++) {
@@ -92,7 +87,7 @@ class List implements Part<Table>, Lines {
   /** Each line that is left then moves as little as it must to follow the rules again. */
   cut(old: Table, { values, start, moves, bounds: fixed }: Change): Table | undefined {
     const { names, rules } = this;
-    const table = cutTable(old, this.sizeIn(values), start, this.ranges);
+    const table = cutTable(old, this.sizeIn(values), start);
     if (!table) return undefined;
     const { cols, cells } = table;
     const bounds = boundsGiven(rules, fixed);
@@ -101,8 +96,9 @@ class List implements Part<Table>, Lines {
       names.forEach(
         (name, col) => (wishes[name] = moves.get(name)?.(cells[at + col]) ?? cells[at + col]),
       );
-      const isRight = rules.every((rule) => rule.needsContents || rule.holds(wishes));
-      const line = isRight ? wishes : choose(rules, bounds, names, (name) => wishes[name])?.least;
+      const line = findBroken(rules, wishes)
+        ? choose(rules, bounds, names, (name) => wishes[name])?.least
+        : wishes;
       if (!line) return undefined;
       names.forEach((name, col) => (cells[at + col] = line[name]));
     }

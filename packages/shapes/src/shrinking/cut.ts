@@ -4,11 +4,12 @@ import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Bounds } from "../bounds";
 import { isLoneNumber, isSize, namesWhere, rulesOutsideLists, valuesOf } from "../fill";
 import { choose } from "../making/choose-numbers";
+import { weigh } from "../order";
 import type { Change, Cutting, Fill, Part } from "../shape";
 import { createTable, type Table } from "../table";
 import { namesIn, type Values } from "../term";
-import type { Range } from "../value-set";
-import { minus, type Whole } from "../whole";
+import type { ValueSet } from "../value-set";
+import { clamp, minus, type Whole } from "../whole";
 import { range, selectCells, type Selection, without } from "./select-cells";
 import type { Cut } from "./shrinker";
 
@@ -28,7 +29,7 @@ export function cutTable(
   old: Table,
   size: Size,
   start: Size,
-  values: readonly Range[],
+  values?: ValueSet,
 ): Table | undefined {
   const kept = keptCells(old, size, start);
   if (!kept) return undefined;
@@ -107,6 +108,11 @@ export function ownSizes({ block }: Fill, { sizes = [] }: Part): string[] {
   return namesWhere(block, ({ name }) => namesIn(...sizes).includes(name));
 }
 
+/** How many lines a size can stand for. In `r-l+1 lines a`, r may be far more than there are. */
+export function countLines({ block, values, contents }: Fill, size: string): number {
+  return Number(clamp(values[size], 0, weigh(block, values, contents)));
+}
+
 interface RangeOptions extends Pick<Cutting, "movesNumbers"> {
   /** Which columns go, where a size is both sides. */
   readonly cols?: "same" | "mirrored" | "left" | "right";
@@ -118,7 +124,7 @@ export function cutRanges(
   size: string,
   { cols = "same", movesNumbers }: RangeOptions = {},
 ): Cut<Fill> {
-  const length = Math.max(0, Number(fill.values[size]));
+  const length = countLines(fill, size);
   return {
     items: Int32Array.from(range(0, length)),
     without(from, to) {

@@ -10,7 +10,7 @@ import { completeInput, draftInput } from "../making/generate";
 import { findSpace, type Space } from "../making/space";
 import type { Fill } from "../shape";
 import { plus } from "../whole";
-import { cutFill } from "./cut";
+import { countLines, cutFill } from "./cut";
 import type { Shrinker } from "./shrinker";
 
 const TRIES = 300;
@@ -42,7 +42,7 @@ function vary(fill: Fill, random: Random): Fill | undefined {
   }
   const size = pick(namesWhere(fill.block, isSize), random);
   if (!size) return undefined;
-  const [rows, cols] = [0, 1].map(() => random(Math.max(1, Number(fill.values[size]))));
+  const [rows, cols] = [0, 1].map(() => random(Math.max(1, countLines(fill, size))));
   let varied = cutFill(fill, { size, amount: 1, start: { rows, cols }, movesNumbers: true });
   for (let changes = random(4); varied && changes > 0; changes--) varied = disturb(varied, random);
   return varied;
