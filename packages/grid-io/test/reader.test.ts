@@ -24,7 +24,7 @@ describe("files as people save them", () => {
     ["a title that begins with a digit", "1번 예제\n2 2\nAB\nBA"],
     ["a title in brackets", "[[Sample 1]]\n2 2\nAB\nBA"],
     ["a title that is not UTF-8", Buffer.from("Caf\xe9 1\nAB\nBA", "latin1")],
-    ["a title with no byte that is UTF-8", Buffer.from("\xbf\xb9\xc1\xa6\nAB\nBA", "latin1")],
+    ["a title with no byte that is UTF-8", Buffer.from("\xbf\xb9\xc1\xa6\n2 2\nAB\nBA", "latin1")],
     ["JSON escapes", String.raw`["\u0041B", ["B", "\u0041"]]`],
   ])("reads %s", (_, input) => {
     expect(read(input)).toEqual(["AB", "BA"]);
@@ -240,6 +240,8 @@ it("decodes as a mark says, and else as it is told", () => {
 it.each([
   ["a row", "Caf\xe9\n2 2\nAB\nB\xa0A", 4, 2],
   ["a header", "2\xa02\nAB\nBA", 1, 2],
+  ["a full-width row in CP949", "\xa3\xc1\xa3\xc2\xa3\xc3\nABC", 1, 1],
+  ["a full-width row in Shift JIS", "\x82\x60\x82\x61\x82\x62\nABC", 1, 1],
   ["a row that looks like a title", "A\xa0\xa0 B\nB A", 1, 2],
   ["a line after the rows", "AB\nBA\n\xa0", 3, 1],
 ])("names a byte that cannot be read in %s, and no flag", (_, text, line, column) => {

@@ -9,7 +9,9 @@ export const ENCODING: Flag = {
   parse(label) {
     const encoding = findEncoding(label);
     if (encoding) return encoding;
-    throw new UsageError("Expected an encoding such as cp949, shift_jis, gbk or windows-1252.");
+    throw new UsageError(
+      "Expected an encoding such as cp949, shift_jis, gbk, utf-16le or windows-1252.",
+    );
   },
 };
 

@@ -17,8 +17,11 @@ function countHeldCells(row: string, alphabet: string): number {
 }
 
 /** A byte that cannot be read may be a blank between cells, or a cell that the legend names. */
-function mayHideRow({ raw, row, alphabet, named }: Reader, width: number): boolean {
-  if (!raw.includes(UNREADABLE) || hasStranger(row, alphabet + FOREIGN)) return false;
+function mayHideRow({ raw, line, row, alphabet, named }: Reader, width: number): boolean {
+  if (!raw.includes(UNREADABLE)) return false;
+  // With no word, number or colon to be read, it may as well be a row of full-width letters.
+  if (!/[a-z]{2}|[\d:]/i.test(line)) return true;
+  if (hasStranger(row, alphabet + FOREIGN)) return false;
   const readable = countCells(row) - countMatched(row, /\x80+/g);
   return 2 * readable > width || /[^\t -~]/.test(named);
 }
