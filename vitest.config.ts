@@ -25,7 +25,8 @@ function configWith(test: TestUserConfig): ViteUserConfig {
       // Node runs the builds as they are, which is much faster than through Vite.
       server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
       // Extra certificates would triple the time that each Node process takes to start.
-      env: { NODE_EXTRA_CA_CERTS: "" },
+      // The command remarks on a PYTHONPATH, where the sandbox leaves it out.
+      env: { NODE_EXTRA_CA_CERTS: "", PYTHONPATH: "" },
       // These only stop a hang. No test measures speed.
       testTimeout: 600_000,
       hookTimeout: 300_000,
