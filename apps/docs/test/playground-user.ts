@@ -134,6 +134,8 @@ class User {
     for (const cell of cells) points.push(await this.pointOf(cell, panel));
     const pointer = await this.pointer();
     for (const [at, point] of points.entries()) await (at ? pointer.move : pointer.down)(point);
+    // A finger that leaves at speed is a fling to the browser, which takes the next tap to stop it.
+    if (this.device === "touch") await this.rest();
     await pointer.up();
   }
 

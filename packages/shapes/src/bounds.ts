@@ -3,7 +3,19 @@
 import { GridError } from "@grid/grid-io";
 import { escapeControls } from "@grid/grid-io/internal/text";
 import type { Product, Term, Values } from "./term";
-import { bisect, clamp, LARGEST, max, min, plus, SMALLEST, times, type Whole } from "./whole";
+import {
+  bisect,
+  clamp,
+  divide,
+  LARGEST,
+  max,
+  min,
+  minus,
+  plus,
+  SMALLEST,
+  times,
+  type Whole,
+} from "./whole";
 
 /** By name. Either end may be infinite. */
 export interface Bounds {
@@ -45,11 +57,11 @@ function highestOf({ factor, names }: Product, { least, most }: Bounds): Whole {
   return high;
 }
 
-/** Whether a term is negative all over the bounds, even with each product at its most. */
-function isNegative(term: Term, bounds: Bounds): boolean {
+/** The most that a term can be within the bounds, with each product at its most. */
+function ceilingOf(term: Term, bounds: Bounds): Whole {
   let sum: Whole = 0;
   for (const product of term) sum = plus(sum, highestOf(product, bounds));
-  return sum < 0;
+  return sum;
 }
 
 /** Moves one end of a name's range past the values that make a term negative. */
@@ -57,14 +69,20 @@ function shave(term: Term, bounds: Bounds, name: string, end: keyof Bounds): boo
   const other = bounds[end === "least" ? "most" : "least"];
   const far = other[name];
   const near = finite(bounds[end][name]);
-  const canHoldUpTo = (value: Whole): boolean => {
+  const ceilingUpTo = (value: Whole): Whole => {
     other[name] = value;
-    const canHold = !isNegative(term, bounds);
+    const ceiling = ceilingOf(term, bounds);
     other[name] = far;
-    return canHold;
+    return ceiling;
   };
-  if (canHoldUpTo(near)) return false;
-  bounds[end][name] = bisect(finite(far), near, canHoldUpTo);
+  if (ceilingUpTo(near) >= 0) return false;
+  const [product, second] = term.filter(({ names }) => names.includes(name));
+  const start = finite(far);
+  // Where the name stands once and alone, each step from the far end costs its factor.
+  const isLinear = !second && product.names.length === 1 && start === far;
+  bounds[end][name] = isLinear
+    ? minus(far, divide(ceilingOf(term, bounds), product.factor))
+    : bisect(start, near, (value) => ceilingUpTo(value) >= 0);
   return true;
 }
 
@@ -75,7 +93,7 @@ export function narrow(rules: readonly Limit[], bounds: Bounds): Limit | undefin
     hasChanged = false;
     for (const rule of rules) {
       if (!rule.term) continue;
-      if (isNegative(rule.term, bounds)) return rule;
+      if (ceilingOf(rule.term, bounds) < 0) return rule;
       for (const name of rule.names) {
         if (least[name] === most[name]) continue;
         if (shave(rule.term, bounds, name, "least")) hasChanged = true;

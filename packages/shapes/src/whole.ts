@@ -42,11 +42,14 @@ export const clamp = (value: Whole, least: Whole, most: Whole): Whole =>
 
 export const distance = (a: Whole, b: Whole): Whole => (a < b ? minus(b, a) : minus(a, b));
 
-/** Rounds toward `from`. */
-export function halfway(from: Whole, to: Whole): Whole {
-  const gap = minus(to, from);
-  return plus(from, typeof gap === "number" ? Math.trunc(gap / 2) : toWhole(gap / 2n));
+/** Rounds toward 0. */
+export function divide(a: Whole, b: Whole): Whole {
+  if (typeof a === "number" && typeof b === "number") return (a - (a % b)) / b;
+  return toWhole(BigInt(a) / BigInt(b));
 }
+
+/** Rounds toward `from`. */
+export const halfway = (from: Whole, to: Whole): Whole => plus(from, divide(minus(to, from), 2));
 
 /** The last value from `good` toward `bad` that passes a test, which `good` does and `bad` does not. */
 export function bisect(good: Whole, bad: Whole, test: (value: Whole) => boolean): Whole {

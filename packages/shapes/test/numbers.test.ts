@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseShape, readInput } from "../src";
+import { narrow } from "../src/bounds";
 import { halfway, minus, plus, times, toWhole } from "../src/whole";
-import { makeInputs, shrinkWhile } from "./support";
+import { makeInputs, range, shrinkWhile } from "./support";
 
 const numbersOf = (text) => text.trim().split(/\s+/).map(BigInt);
 
@@ -21,6 +22,34 @@ it("does arithmetic as BigInt does, and gives a number wherever that is exact", 
       expect(typeof result === "number").toBe(Number.isSafeInteger(Number(result)));
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+it("narrows by a rule to just the values that trying them all leaves", () => {
+  const factor = fc.integer({ min: -7, max: 7 }).filter(Boolean);
+  const property = fc.property(
+    factor,
+    factor,
+    fc.integer({ min: -40, max: 40 }),
+    fc.boolean(),
+    (f, g, c, isProduct) => {
+      const term = [
+        { factor: f, names: isProduct ? ["a", "b"] : ["a"] },
+        { factor: g, names: [isProduct ? "c" : "b"] },
+        { factor: c, names: [] },
+      ];
+      const bounds = { least: { a: -6, b: 0, c: 1 }, most: { a: 6, b: 4, c: 1 } };
+      const canHold = (a) =>
+        range(5).some((b) => (isProduct ? f * a * b + g : f * a + g * b) + c >= 0);
+      const left = range(13)
+        .map((at) => at - 6)
+        .filter(canHold);
+      const broken = narrow([{ text: "", names: ["a", "b"], term }], bounds);
+      expect(broken ? [] : [bounds.least.a + 0, bounds.most.a + 0]).toEqual(
+        left.length > 0 ? [left[0], left.at(-1)] : [],
+      );
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 describe.each([
