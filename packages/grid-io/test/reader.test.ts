@@ -240,8 +240,8 @@ it("decodes as a mark says, and else as it is told", () => {
 it.each([
   ["a row", "Caf\xe9\n2 2\nAB\nB\xa0A", 4, 2],
   ["a header", "2\xa02\nAB\nBA", 1, 2],
-  ["a full-width row in CP949", "\xa3\xc1\xa3\xc2\xa3\xc3\nABC", 1, 1],
-  ["a full-width row in Shift JIS", "\x82\x60\x82\x61\x82\x62\nABC", 1, 1],
+  ["a full-width row in CP949", "\xa3\xc1\xa3\xc2\xa3\xc3\nABA", 1, 1],
+  ["a full-width row in Shift JIS", "\x82\x60\x82\x61\x82\x62\nABA", 1, 1],
   ["a row that looks like a title", "A\xa0\xa0 B\nB A", 1, 2],
   ["a line after the rows", "AB\nBA\n\xa0", 3, 1],
 ])("names a byte that cannot be read in %s, and no flag", (_, text, line, column) => {

@@ -13,9 +13,10 @@ import { plus } from "../whole";
 import { countLines, cutFill } from "./cut";
 import type { Shrinker } from "./shrinker";
 
-const TRIES = 300;
+/** Only an input that is offered costs a run. Most tries give one that is invalid, heavy or known. */
+const MOST = { tries: 900, offers: 140 };
 /** This many repeats in a row show that hardly any lighter input is left. */
-const MOST_REPEATS = 25;
+const MOST_REPEATS = 75;
 
 const pick = <Item>(items: readonly Item[], random: Random): Item | undefined =>
   items.length > 0 ? items[random(items.length)] : undefined;
@@ -61,7 +62,8 @@ export async function searchSmaller(shrinker: Shrinker<Input>): Promise<void> {
   const random = createRandom(hashText(text) >>> 0);
   const space = findSpace(fill.block.shape);
   const offered = new Set<string>();
-  for (let tries = 0, repeats = 0; tries < TRIES && repeats < MOST_REPEATS; tries++) {
+  for (let tries = 0, repeats = 0; tries < MOST.tries; tries++) {
+    if (offered.size >= MOST.offers || repeats >= MOST_REPEATS) return;
     const lighter = tries % 2 === 0 ? vary(fill, random) : invent(space, bulk.weight, random);
     if (!lighter || findBreach(lighter)) continue;
     const candidate = new Input(lighter);
