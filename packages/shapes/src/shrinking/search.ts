@@ -8,6 +8,7 @@ import { Input } from "../input";
 import { everydayStyle } from "../making/everyday";
 import { completeInput, draftInput } from "../making/generate";
 import { findSpace, type Space } from "../making/space";
+import { weigh } from "../order";
 import type { Fill } from "../shape";
 import { plus } from "../whole";
 import { countLines, cutFill } from "./cut";
@@ -17,6 +18,9 @@ import type { Shrinker } from "./shrinker";
 const MOST = { tries: 900, offers: 140 };
 /** This many repeats in a row show that hardly any lighter input is left. */
 const MOST_REPEATS = 75;
+
+/** So many drafts in a row that are no lighter show the same. */
+const MOST_MISSES = 150;
 
 const pick = <Item>(items: readonly Item[], random: Random): Item | undefined =>
   items.length > 0 ? items[random(items.length)] : undefined;
@@ -49,22 +53,26 @@ function vary(fill: Fill, random: Random): Fill | undefined {
   return varied;
 }
 
-function invent(space: Space, weight: number, random: Random): Fill | undefined {
-  for (let tries = 0; tries < 20; tries++) {
+/** New inputs that are lighter than `weight`, for as long as they are easy to come by. */
+function* invent(space: Space, weight: number, random: Random): Generator<Fill, undefined> {
+  for (let misses = 0; misses < MOST_MISSES; misses++) {
     const draft = draftInput(space, everydayStyle(space, random(70) / 100, random), random);
-    if (draft && draft.bulk.weight < weight) return completeInput(draft).fill;
+    if (!draft || draft.bulk.weight >= weight) continue;
+    misses = 0;
+    yield completeInput(draft).fill;
   }
-  return undefined;
 }
 
 export async function searchSmaller(shrinker: Shrinker<Input>): Promise<void> {
   const { fill, text, bulk } = shrinker.input;
   const random = createRandom(hashText(text) >>> 0);
-  const space = findSpace(fill.block.shape);
+  const { shape } = fill.block;
+  if (bulk.weight <= weigh(shape.root, shape.bounds.least)) return;
+  const invented = invent(findSpace(shape), bulk.weight, random);
   const offered = new Set<string>();
   for (let tries = 0, repeats = 0; tries < MOST.tries; tries++) {
     if (offered.size >= MOST.offers || repeats >= MOST_REPEATS) return;
-    const lighter = tries % 2 === 0 ? vary(fill, random) : invent(space, bulk.weight, random);
+    const lighter = tries % 2 === 0 ? vary(fill, random) : invented.next().value;
     if (!lighter || findBreach(lighter)) continue;
     const candidate = new Input(lighter);
     if (candidate.bulk.weight >= bulk.weight) continue;
