@@ -18,6 +18,9 @@ export function weigh(block: Block, values: Values, contents: readonly unknown[]
   return block.parts.reduce((sum, part, at) => sum + part.weigh(values, contents[at]), 0);
 }
 
+export const weighFill = ({ block, values, contents }: Fill): number =>
+  weigh(block, values, contents);
+
 /** The named numbers of a fill itself, without their signs. */
 function magnitudesOf({ block, values }: Fill): Whole[] {
   return namesWhere(block, standsOnce).map((name) => distance(values[name], 0));
@@ -25,7 +28,7 @@ function magnitudesOf({ block, values }: Fill): Whole[] {
 
 export function measureBulk(fill: Fill): Bulk {
   const magnitude = [...new Set(everyFill(fill))].flatMap(magnitudesOf).reduce(max, 0);
-  return { weight: weigh(fill.block, fill.values, fill.contents), magnitude };
+  return { weight: weighFill(fill), magnitude };
 }
 
 export function detailOfCells(cells: Cells, plain: Whole): Detail {

@@ -1,5 +1,6 @@
 // The values that a cell may hold. A symbol's value is its code point.
-import { clamp, distance, max, min, minus, plus, type Whole } from "./whole";
+import type { Random } from "@grid/grid-io/internal/generators";
+import { clamp, distance, max, min, minus, pickBelow, plus, type Whole } from "./whole";
 
 /** It includes both ends. */
 export type Range = readonly [least: Whole, most: Whole];
@@ -7,7 +8,7 @@ export type Range = readonly [least: Whole, most: Whole];
 /** Ranges in order, with a gap between each two. */
 export type ValueSet = readonly Range[];
 
-export const lengthOf = ([least, most]: Range): Whole => plus(minus(most, least), 1);
+const lengthOf = ([least, most]: Range): Whole => plus(minus(most, least), 1);
 
 export function toValueSet(ranges: readonly Range[]): ValueSet {
   const merged: [Whole, Whole][] = [];
@@ -41,6 +42,11 @@ export function valueAt(set: ValueSet, rank: Whole): Whole {
     rank = minus(rank, lengthOf(range));
   }
   return set[set.length - 1][1];
+}
+
+export function pickValue(set: ValueSet, random: Random): Whole {
+  const rank = pickBelow(sizeOf(set), () => random(2 ** 32));
+  return valueAt(set, rank);
 }
 
 /** Of two that are equally near, the larger. */

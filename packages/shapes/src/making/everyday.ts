@@ -2,8 +2,8 @@
 import type { Random } from "@grid/grid-io/internal/generators";
 import { lookUp } from "../fill";
 import type { Name } from "../shape";
-import { lengthOf, type Range } from "../value-set";
-import { clamp, max, min, minus, pickBelow, plus, type Whole } from "../whole";
+import { pickValue, type Range } from "../value-set";
+import { clamp, max, min, minus, plus, type Whole } from "../whole";
 import type { Space } from "./space";
 import type { Style } from "./style";
 import type { Texture } from "./textures";
@@ -24,17 +24,13 @@ const WEIGHTS = {
   plain: 1,
 } satisfies Record<Texture, number>;
 
-function pickTexture(random: Random): Texture {
-  const lots = Object.entries(WEIGHTS).flatMap(([texture, weight]) => Array(weight).fill(texture));
-  return lots[random(lots.length)];
-}
+/** Each texture, as often as its weight. */
+const LOTS: readonly Texture[] = /* @__PURE__ */ Object.entries(WEIGHTS).flatMap(
+  ([texture, weight]) => Array(weight).fill(texture),
+);
 
-export function between(least: Whole, most: Whole, random: Random): Whole {
-  return plus(
-    least,
-    pickBelow(lengthOf([least, most]), () => random(2 ** 32)),
-  );
-}
+const between = (least: Whole, most: Whole, random: Random): Whole =>
+  pickValue([[least, most]], random);
 
 /** How far above its least a number goes at a scale. */
 function reachAt(scale: number, [least, most]: Range): number {
@@ -65,7 +61,7 @@ function pickNumber(range: Range, scale: number, random: Random): Whole {
 }
 
 export function everydayStyle({ shape, bounds }: Space, scale: number, random: Random): Style {
-  const texture = pickTexture(random);
+  const texture = LOTS[random(LOTS.length)];
   const isSymmetric = random(8) === 0;
   return {
     name: isSymmetric ? `symmetric ${texture}` : texture,

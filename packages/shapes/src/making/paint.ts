@@ -1,7 +1,7 @@
 // Fills a grid with cells, before the rules have their say.
 import type { Random } from "@grid/grid-io/internal/generators";
 import type { Alphabet, Table } from "../table";
-import { holds, nearest, sizeOf, valueAt, type ValueSet } from "../value-set";
+import { holds, nearest, pickValue, sizeOf, valueAt, type ValueSet } from "../value-set";
 import { minus, pickBelow, plus, type Whole } from "../whole";
 import { createNoise, createSymmetry, type Texture, TEXTURES } from "./textures";
 
@@ -33,12 +33,7 @@ function chooseInks({ values }: Alphabet, notable: Whole[], random: Random): Who
   if (random(4) === 0) return "any";
   const size = sizeOf(values);
   const pick = (): Whole =>
-    size > FEW && random(3) === 0
-      ? valueAt(
-          values,
-          pickBelow(size, () => random(2 ** 32)),
-        )
-      : notable[random(notable.length)];
+    size > FEW && random(3) === 0 ? pickValue(values, random) : notable[random(notable.length)];
   return Array.from({ length: 1 + random(4) }, pick).flatMap((value) =>
     Array(1 + random(3) ** 2).fill(value),
   );

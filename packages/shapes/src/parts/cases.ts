@@ -7,7 +7,7 @@ import type { Builder, Kind } from "../language/builder";
 import { readInteger } from "../language/read-terms";
 import type { Statement } from "../language/statement";
 import { draftFill, makeFill } from "../making/generate";
-import { weigh } from "../order";
+import { weigh, weighFill } from "../order";
 import { readFill, readNamed } from "../read";
 import type { Block, Change, Drafting, Fill, Making, Part } from "../shape";
 import { cutFill, keptLines } from "../shrinking/cut";
@@ -24,8 +24,6 @@ function mapDistinct<Result>(fills: readonly Fill[], action: (fill: Fill) => Res
   const results = new Map([...new Set(fills)].map((fill) => [fill, action(fill)]));
   return fills.map((fill) => results.get(fill) as Result);
 }
-
-const weighCase = ({ block, values, contents }: Fill): number => weigh(block, values, contents);
 
 class Cases implements Part<Fill[]> {
   readonly sizes: Term[];
@@ -45,12 +43,12 @@ class Cases implements Part<Fill[]> {
 
   weigh(values: Values, fills?: Fill[]): number {
     if (!fills) return this.countIn(values) * weigh(this.body, values);
-    return fills.reduce((sum, fill) => sum + weighCase(fill), 0);
+    return fills.reduce((sum, fill) => sum + weighFill(fill), 0);
   }
 
   describe(_: Values, fills: Fill[] = []): string {
     if (fills.length === 0) return "no tests";
-    const size = describeSize(fills.reduce((a, b) => (weighCase(b) > weighCase(a) ? b : a)));
+    const size = describeSize(fills.reduce((a, b) => (weighFill(b) > weighFill(a) ? b : a)));
     return fills.length > 1 ? `${fills.length} tests of up to ${size}` : size;
   }
 

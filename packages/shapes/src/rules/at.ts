@@ -4,11 +4,10 @@ import { valuesFor } from "../check";
 import { contentOf, lookUp } from "../fill";
 import type { Builder, Kind } from "../language/builder";
 import { readTerm } from "../language/read-terms";
-import { between } from "../making/everyday";
 import { AXES, type Grid, type Pin } from "../parts/grid";
 import type { Fill, Making } from "../shape";
 import { constant, evaluate, namesIn, ONE, subtract, type Term, type Values } from "../term";
-import { holds, intersect, overlap, sizeOf, valueAt } from "../value-set";
+import { holds, intersect, overlap, pickValue } from "../value-set";
 import { minus } from "../whole";
 import { applyPins, gridsFor, readCellValues } from "./cells";
 
@@ -45,8 +44,7 @@ function tryRareValues({ values, cellsIn }: Pin, grid: Grid, fill: Fill, making:
   const rare = intersect(values, grid.rareValues(making));
   if (rare.length === 0) return;
   const { cells } = contentOf(grid, fill);
-  for (const cell of cellsIn(fill))
-    if (random(2)) cells[cell] = valueAt(rare, between(0, minus(sizeOf(rare), 1), random));
+  for (const cell of cellsIn(fill)) if (random(2)) cells[cell] = pickValue(rare, random);
 }
 
 export const at: Kind = {

@@ -4,7 +4,7 @@ import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Bounds } from "../bounds";
 import { isLoneNumber, isSize, namesWhere, rulesOutsideLists, valuesOf } from "../fill";
 import { choose } from "../making/choose-numbers";
-import { weigh } from "../order";
+import { weighFill } from "../order";
 import type { Change, Cutting, Fill, Part } from "../shape";
 import { createTable, type Table } from "../table";
 import { namesIn, type Values } from "../term";
@@ -109,8 +109,8 @@ export function ownSizes({ block }: Fill, { sizes = [] }: Part): string[] {
 }
 
 /** How many lines a size can stand for. In `r-l+1 lines a`, r may be far more than there are. */
-export function countLines({ block, values, contents }: Fill, size: string): number {
-  return Number(clamp(values[size], 0, weigh(block, values, contents)));
+export function countLines(fill: Fill, size: string): number {
+  return Number(clamp(fill.values[size], 0, weighFill(fill)));
 }
 
 interface RangeOptions extends Pick<Cutting, "movesNumbers"> {
