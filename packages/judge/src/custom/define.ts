@@ -2,16 +2,12 @@
 import { GridError, isGridError } from "@grid/grid-io";
 import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import {
-  casesOf,
-  describeNumbers,
-  describeSize,
   findLongestSide,
   findSpace,
   type Input,
   planInputs,
   readInput,
   type Shape,
-  showCase,
   shrinkInput,
   sideOf,
   type Space,
@@ -23,8 +19,7 @@ import { forOperator } from "../report/note";
 import { groupBySide } from "../suites/size-groups";
 import { Answers, blame, blaming, type Helpers } from "./answers";
 import { findDifference } from "./compare";
-import { drawInput } from "./draw";
-import { readOutputGrids } from "./output-grids";
+import { showFailure } from "./show";
 import { Vetting } from "./vetting";
 
 export const SHAPE_SECONDS = 2;
@@ -117,19 +112,14 @@ export function defineByShape(shape: Shape, helpers: Helpers): Rules<Input> {
         : (run.rejection ?? (await compare(input, run.output, expected)));
     if (!fault || expected === undefined) return undefined;
     const disagrees = !run.rejection && !helpers.check;
-    const cases = casesOf(input.fill);
-    const only = cases.length === 1 ? cases[0] : undefined;
-    const grids =
-      disagrees && only ? readOutputGrids(run.output, expected, showCase(only)[0]) : undefined;
+    const line = "line" in fault ? fault.line : undefined;
     return {
       verdict: "WA",
       ...fault,
-      position: grids?.differences[0],
+      ...showFailure(input, disagrees ? { output: run.output, expected, line } : undefined),
       expected,
-      summary: (only && describeNumbers(only)) || describeSize(input.fill),
       hint: disagrees ? forOperator(EITHER_IS_WRONG) : undefined,
       runs: [run],
-      draw: (title) => drawInput(cases, title, grids),
     };
   }
 

@@ -1,7 +1,8 @@
-import { escapeControls, plural } from "@grid/grid-io/internal/text";
+import { escapeControls } from "@grid/grid-io/internal/text";
 import type { Failure } from "../judging";
 import type { Outcome } from "../running/run-judge";
-import type { Report, Verdict } from "./report";
+import { describePass } from "./describe-pass";
+import type { Verdict } from "./report";
 
 export const MEANINGS: Readonly<Record<Verdict, string>> = {
   AC: "accepted",
@@ -60,23 +61,11 @@ function compareOutputs(input: string, { verdict, runs, expected, line = 1 }: Fa
   ];
 }
 
-function describeSuccess({ passed, total, limits, slowest, peakMegabytes }: Report): string {
-  const memory =
-    peakMegabytes === null ? "not measured" : `${peakMegabytes} MB of ${limits.megabytes} MB`;
-  return (
-    `passed ${passed} of ${plural(total, "case")}\n` +
-    `Slowest run: ${slowest.seconds.toFixed(3)} s of ${limits.seconds} s, on ${escapeControls(slowest.case)}\n` +
-    `Peak memory: ${memory}`
-  );
-}
-
-function describeOutcome(
-  { report, failure: found }: Outcome,
-  headline: string,
-  color?: boolean,
-): string[] {
+function describeOutcome(outcome: Outcome, { color, paint = String }: Style): string[] {
+  const { report, failure: found } = outcome;
   const { verdict, passed, total, failure } = report;
-  if (!failure) return [`${headline}: ${describeSuccess(report)}`];
+  if (!failure) return [describePass(outcome, paint)];
+  const headline = paint(`${verdict} (${MEANINGS[verdict]})`);
   const { message, input, picture, stderr } = failure;
   if (!found)
     return [
@@ -104,9 +93,9 @@ function describeOutcome(
 }
 
 /** For a terminal. The command lines in the report must be safe to print as they are. */
-export function formatReport(outcome: Outcome, { color, paint = String }: Style = {}): string {
-  const { verdict, failure, notes } = outcome.report;
-  const blocks = describeOutcome(outcome, paint(`${verdict} (${MEANINGS[verdict]})`), color);
+export function formatReport(outcome: Outcome, style: Style = {}): string {
+  const { failure, notes } = outcome.report;
+  const blocks = describeOutcome(outcome, style);
   if (notes.length > 0)
     blocks.push(notes.map((text) => `Note: ${escapeControls(text)}`).join("\n"));
   if (failure?.folder) {
