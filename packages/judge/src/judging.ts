@@ -54,9 +54,13 @@ export interface Failure extends Rejection {
   readonly cause?: string;
   /** A likely cause that the message does not give. */
   readonly hint?: Note;
-  /** A reference's output, and the line of the solution's at which the two part. */
+  /** A right output, from a reference or an answer file. */
   readonly expected?: string;
+  /** Where the two outputs part, counted from 1: the line of the solution's, and that of the right one. */
   readonly line?: number;
+  readonly expectedLine?: number;
+  /** The checker's whole message, which `message` may cut. */
+  readonly said?: string;
   /** The case's size in a few words, for when it is too large to show. */
   readonly summary?: string;
   /** Gives nothing for a case that has no grid. */

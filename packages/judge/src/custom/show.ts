@@ -9,6 +9,8 @@ export interface Disagreement {
   readonly output: string;
   readonly expected: string;
   readonly line?: number;
+  /** Whether a word of the output may stand for an expected one. By default they must be equal. */
+  readonly isSame?: (word: string, expected: string) => boolean;
 }
 
 /** `input` is left out for one that has no shape. */
