@@ -33,6 +33,7 @@ export type GridErrorCode =
   | "missing-row"
   | "multiple-goals"
   | "no-goal"
+  | "no-layout"
   | "not-strict"
   | "off-grid"
   | "on-wall"

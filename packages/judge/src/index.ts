@@ -3,6 +3,7 @@
  *
  * @module judge
  */
+export { draftShape } from "./custom/draft";
 export { judge, type JudgeOptions } from "./judge";
 export type { ProblemName } from "./problems";
 export type { Report, Verdict } from "./report/report";

@@ -1,5 +1,6 @@
 // For the judge, which users import instead. These exports can change in any release.
 export { describeNumbers, describeSize, hasSizes, noteReach, showCase, sideOf } from "./describe";
+export { draftFrom } from "./drafting/draft";
 export { casesOf } from "./fill";
 export { hashLines, hashText, mix } from "./hash";
 export type { Input } from "./input";

@@ -1,0 +1,26 @@
+import { rejectArgument } from "@grid/grid-io/internal/arguments";
+import { draftFrom } from "@grid/shapes";
+
+/**
+ * Drafts the shape of a {@link CustomProblem} from sample inputs, with one statement on each line.
+ * The draft reads every sample. It is still a guess, and samples show no bounds, so check it against
+ * the problem's statement and add those.
+ *
+ * Takes O(the inputs' length) time, plus that of a search with a fixed limit on its steps.
+ *
+ * @throws `GridError` `no-layout`, with the input and the line, if no shape fits. `empty-input` if an
+ * input is blank, and `invalid-argument` unless there is an array of one or more strings.
+ * @example
+ * ```ts
+ * draftShape(["2 3\n..#\n#..\n", "1 2\n.#\n"]); // => "n m\nn x m chars .#\n"
+ * ```
+ */
+export function draftShape(inputs: readonly string[]): string {
+  if (!Array.isArray(inputs)) rejectArgument("inputs", inputs, "an array of strings");
+  if (inputs.length === 0) rejectArgument("inputs.length", 0, "at least 1");
+  const samples = Array.from(inputs, (text: unknown, at) => {
+    const name = `inputs[${at}]`;
+    return typeof text === "string" ? { name, text } : rejectArgument(name, text, "a string");
+  });
+  return draftFrom(samples).shape;
+}

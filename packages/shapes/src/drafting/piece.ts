@@ -1,0 +1,78 @@
+// What the search knows of a kind of part. A layout is pieces in order, and each becomes one part.
+import type { Whole } from "../whole";
+import type { Form, Line, Sample } from "./samples";
+
+/** A number that will get a name: the index of its piece, and its place on that piece's line. */
+export interface Slot {
+  readonly piece: number;
+  readonly column: number;
+}
+
+/** A number plus an offset, or with no slot a constant. */
+export interface Size {
+  readonly slot?: Slot;
+  readonly offset: number;
+}
+
+/** One case of a sample, as far as it has been read. */
+export interface Reading {
+  readonly sample: Sample;
+  /** The index of each piece's first line, and last that of the next line. */
+  readonly starts: readonly number[];
+}
+
+/** A layout in the making, and the first case of each sample as it reads them. */
+export interface Prefix {
+  readonly pieces: readonly Piece[];
+  readonly readings: readonly Reading[];
+}
+
+/** What a piece is told, to write its statements. */
+export interface Writing {
+  /** Its lines in each case of each sample. */
+  readonly blocks: readonly (readonly Line[])[];
+  /** The names of its columns. */
+  readonly names: readonly string[];
+  readonly layout: readonly Piece[];
+  spell(size: Size): string;
+}
+
+export interface Written {
+  readonly statement: string;
+  readonly rules?: readonly string[];
+  readonly advice?: readonly string[];
+}
+
+export interface Piece {
+  /** A whole number that grows with how seldom inputs have such a part, or how easily it fits by chance. */
+  readonly cost: number;
+  /** How many numbers on each of its lines get a name. */
+  readonly columns: number;
+  /** Whether it has just one line, so that those numbers can be sizes. */
+  readonly givesSizes?: boolean;
+  readonly hasCells?: boolean;
+  readonly sizes: readonly Size[];
+  /** How many lines it takes next. */
+  heightIn(reading: Reading): number;
+  /** How many of the next lines in a row could be its own. */
+  roomIn(reading: Reading): number;
+  write(writing: Writing): Written;
+}
+
+/** Offers the pieces of one kind that may come next, the likelier first. The search tries each on every sample. */
+export type Proposer = (prefix: Prefix) => Iterable<Piece>;
+
+export const placeOf = ({ starts }: Reading): number => starts[starts.length - 1];
+
+/** The next line, or the one `ahead` lines from it. */
+export const lineOf = (reading: Reading, ahead = 0): Line | undefined =>
+  reading.sample.lines[placeOf(reading) + ahead];
+
+/** How many of the next lines in a row have a width. */
+export function runOf(reading: Reading, form: Form, width: number): number {
+  const fits = width > 0 && lineOf(reading)?.width[form] === width;
+  return fits ? reading.sample.runs[form][placeOf(reading)] : 0;
+}
+
+export const valueOf = ({ piece, column }: Slot, { sample, starts }: Reading): Whole =>
+  sample.lines[starts[piece]].numbers[column];

@@ -1,0 +1,71 @@
+// The symbols of a grid, from those that its samples hold.
+import type { Written } from "./piece";
+import type { Line } from "./samples";
+
+const CLASSES = [
+  { range: "0..9", pattern: /\d/, many: 5 },
+  { range: "a..z", pattern: /[a-z]/, many: 6 },
+  { range: "A..Z", pattern: /[A-Z]/, many: 6 },
+];
+/** The usual symbols of an empty cell. One comes first, because shrinking turns cells into it. */
+const EMPTY = [".", "0"];
+/** Signs that could be taken for the end of a statement, a list, a range or quoting. */
+const NEEDS_QUOTES = /[;,"'‘’“”]|\w[-–−]\w/;
+/** What may mark one special cell. A wall or a bit stands once only by chance. */
+const MARKER = /[A-Za-z2-9@$*]/;
+const FEW_SYMBOLS = { least: 3, most: 7 };
+
+function tally(lines: readonly Line[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { text } of lines)
+    for (const symbol of text) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  return counts;
+}
+
+/** Gives symbols and ranges, the likeliest to be an empty cell first. */
+function widen(counts: ReadonlyMap<string, number>): string[] {
+  const cells = [...counts.values()].reduce((sum, count) => sum + count);
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);
+  const first = EMPTY.find((symbol) => counts.has(symbol)) ?? commonest[0];
+  // A quote goes last, where it cannot be taken for the closing one.
+  const isQuote = (symbol: string): number => Number(symbol === '"');
+  let items = [first, ...commonest.sort()].sort((a, b) => isQuote(a) - isQuote(b));
+  for (const { range, pattern, many } of CLASSES) {
+    const { length } = commonest.filter((symbol) => pattern.test(symbol));
+    // A short word cannot show many symbols, but it can show that they seldom repeat.
+    if (length >= many || (length > 2 && 2 * length > cells))
+      items = items.map((item) => (item.length === 1 && pattern.test(item) ? range : item));
+  }
+  return [...new Set(items)];
+}
+
+function findMarkers(items: readonly string[], blocks: readonly (readonly Line[])[]): string[] {
+  const isFew = items.length >= FEW_SYMBOLS.least && items.length <= FEW_SYMBOLS.most;
+  if (!isFew || items.some((item) => item.includes(".."))) return [];
+  const standsOnce = (symbol: string, lines: readonly Line[]): boolean =>
+    lines.reduce((count, { text }) => count + text.split(symbol).length - 1, 0) === 1;
+  // The first is never counted, so that something is left to fill a grid with.
+  return items
+    .slice(1)
+    .filter((item) => MARKER.test(item) && blocks.every((lines) => standsOnce(item, lines)));
+}
+
+/** Writes a grid of symbols. */
+export function writeSymbols(
+  size: string,
+  blocks: readonly (readonly Line[])[],
+  mayCount: boolean,
+): Written {
+  const items = widen(tally(blocks.flat()));
+  const symbols = items.join("");
+  const statement = `${size} chars ${NEEDS_QUOTES.test(symbols) ? `"${symbols}"` : symbols}`;
+  const rules = (mayCount ? findMarkers(items, blocks) : []).map((item) => `count ${item} = 1`);
+  const advice = [
+    `The symbols in "${statement}" come from the samples. Check them against the statement.`,
+  ];
+  if (rules.length > 0)
+    advice.push(
+      `Every sample has ${rules.map((rule) => `"${rule}"`).join(" and ")}. Remove what the statement does not promise.`,
+    );
+  return { statement, rules, advice };
+}
