@@ -27,6 +27,14 @@ export interface Glyph {
   readonly flag?: string;
   /** What a terminal shows after it. */
   readonly suffix?: string;
+  /** A few small characters, which begin or end at a point of the cell. */
+  readonly tag?: {
+    readonly text: string;
+    readonly x: number;
+    readonly y: number;
+    readonly anchor: "start" | "end";
+    readonly color: string;
+  };
 }
 
 export const FAULT_INK: Ink = {

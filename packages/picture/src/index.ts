@@ -2,6 +2,8 @@
 export { byDirection, createLine, FAULT, FAULT_INK, LINE_INK, LINE_SAMPLE, START } from "./glyphs";
 export type { Glyph } from "./glyphs";
 export { createHeatScale } from "./heat";
+export { toHtml } from "./html";
+export type { Highlight, Passage } from "./passage";
 export { assertDrawable, createPicture, sceneOf } from "./picture";
 export { fitToGrid, MISSING } from "./printed";
 export { BLANK, markAt } from "./scene";

@@ -45,7 +45,7 @@ export function createPicture(scene: Scene): Picture {
   const picture: Picture = {
     toText: (options) => toText(scene, options?.color ?? false),
     toSvg: () => toSvg(scene),
-    toHtml: () => toHtml(scene),
+    toHtml: () => toHtml({ title: scene.title, scene }),
     caption: scene.caption,
     panels: scene.panels.map(exposePanel),
     legend: scene.legend.map((entry) => ({ svg: drawIcon(entry), meaning: entry.meaning })),

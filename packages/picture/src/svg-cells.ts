@@ -81,6 +81,19 @@ export function drawLabels(cells: Cell[][], width = 1, isForBrowser = false): st
   return `<g ${MONOSPACE} font-size="${size}" fill="${TEXT_COLOR}"${layout}>${lines.join("")}</g>`;
 }
 
+/** A white edge keeps each apart from the glyph under it. */
+function drawTags(marks: readonly Mark[], area: Area): string {
+  const tags = marks.map((mark) => {
+    if (!mark.glyph.tag || !isInArea(mark, area)) return "";
+    const { text, x, y, anchor, color } = mark.glyph.tag;
+    const place = `x="${(mark.col - area.col) * CELL + x}" y="${(mark.row - area.row) * CELL + y}"`;
+    return `<text ${place} text-anchor="${anchor}" fill="${color}">${escapeMarkup(text)}</text>`;
+  });
+  const paint = `stroke="#fff" stroke-width="2" stroke-linejoin="round" paint-order="stroke"`;
+  const font = `font-family="sans-serif" font-size="7" font-weight="bold"`;
+  return tags.some(Boolean) ? `<g data-ink="tags" ${font} ${paint}>${tags.join("")}</g>` : "";
+}
+
 /** Gives the marks that go under the labels, and those that go over them. */
 export function drawMarks(marks: readonly Mark[], area: Area): { under: string; over: string } {
   const pens = new Map<string, { ink: Ink; path: string; isDown: boolean }>();
@@ -99,7 +112,7 @@ export function drawMarks(marks: readonly Mark[], area: Area): { under: string; 
     const layer = ink.level < 0 ? "under" : "over";
     if (path) layers[layer] += `<path data-ink="${ink.name}" ${ink.paint} d="${path}"/>`;
   }
-  return layers;
+  return { ...layers, over: layers.over + drawTags(marks, area) };
 }
 
 export function drawCells(panel: Panel, area: Area): string {

@@ -1,10 +1,10 @@
 // The script of replay.html. The build bundles it, with its styles, into ../html.ts.
 import { unpackScene } from "../pack";
+import { preparePassages } from "./passages";
 import { FIRST_VIEW, type View } from "./view";
 import { Viewer } from "./viewer";
 import "./replay.css";
 
-const scene = unpackScene(JSON.parse(document.getElementById("picture")?.textContent ?? ""));
 /** Browsers limit how often the history may be written. */
 const SAVE_DELAY = 200;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,8 +15,14 @@ function onView(view: View): void {
   timer = setTimeout(() => history.replaceState(view, ""), SAVE_DELAY);
 }
 
-const main = document.querySelector("main") as HTMLElement;
-// The title, which may state a fault at length, shares the first screen.
-main.style.setProperty("--viewer-covered", `${Math.min(main.offsetTop, innerHeight / 4)}px`);
-const viewer = new Viewer(main, scene, { ...FIRST_VIEW, ...history.state }, { onView });
-addEventListener("keydown", viewer.press);
+function showPicture(root: HTMLElement): void {
+  const scene = unpackScene(JSON.parse(document.getElementById("picture")?.textContent ?? ""));
+  // The title, which may state a fault at length, shares the first screen.
+  root.style.setProperty("--viewer-covered", `${Math.min(root.offsetTop, innerHeight / 4)}px`);
+  const viewer = new Viewer(root, scene, { ...FIRST_VIEW, ...history.state }, { onView });
+  addEventListener("keydown", viewer.press);
+}
+
+const root = document.getElementById("viewer");
+if (root) showPicture(root);
+preparePassages();
