@@ -16,7 +16,7 @@ describe.concurrent("reports", () => {
     const { stdout } = await grid(args, { cwd });
     await grid(args, { cwd });
     expect(stdout).toMatch(
-      /^WA[^]*\nWA: .*move \d+.*row \d, column \d[^]*< out\/failure-1\/run2.txt\n[^]*grid judge maze --tests out\/failure-1 --start/,
+      /^WA[^]*\nWA: .*move \d+.*row \d, column \d[^]* sh out\/failure-1\/debug.sh\n[^]*grid judge maze --tests out\/failure-1 --start/,
     );
     expect(readdirSync(join(cwd, "out"))).toEqual(["case.in", "failure-1", "failure-2"]);
     expect(readFileSync(join(cwd, "out/case.in"), "utf8")).toBe("mine");
@@ -24,6 +24,7 @@ describe.concurrent("reports", () => {
     expect(readdirSync(join(cwd, "out/failure-1"))).toEqual([
       "case.in",
       "case.interaction",
+      "debug.sh",
       "output.txt",
       "replay.html",
       "run2.txt",
@@ -32,6 +33,8 @@ describe.concurrent("reports", () => {
     expect(saved("case.interaction")).toMatch(
       /^<1\n<2\n(<..\n){2}(>..\n){2}---\n<2\n(<\d \d \d\n>.\n)+<-1 -1 -1\n$/,
     );
+    expect(saved("debug.sh")).toMatch(/< out\/failure-1\/run2.txt\n$/);
+    expect(saved("replay.html")).toMatch(/Your output in run 1[^]*The exchange/);
     expect(saved("run2.txt")).toMatch(/^2\n(\d \d 0\n)+-1 -1 -1\n$/);
   });
 

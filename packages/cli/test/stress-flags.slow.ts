@@ -3,6 +3,7 @@ import {
   linesIn,
   logging,
   PYTHON_CHECKER,
+  read,
   refusalOf,
   reportOf,
   RIGHT,
@@ -114,8 +115,8 @@ describe("the flags of grid stress", () => {
     });
     const shape = "r c; 2 x 2 chars ab; at r,c is a";
     const words = "--tests a.in --shrink-time 0 ./mine.sh";
-    const { stdout } = await stress(cwd, words, shape);
-    expect(stdout).toMatch(/^2 +(@a|a@) +a/m);
+    const { stdout } = await stress(cwd, `--out out ${words}`, shape);
+    expect(read(cwd, "out/replay.html")).toContain("the position r,c");
     expect(stdout).toMatch(/Your output[^]*(!B|B!)[^]*(!b|b!)/);
     const { failure } = await reportOf(stress(cwd, `--json ${words}`, shape));
     expect(failure.position).toEqual({ row: 0, col: 1 });

@@ -36,9 +36,8 @@ describe.concurrent("grid stress", () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/^WA \(wrong answer\) on case \d+ of 20: /);
     expect(stdout).toMatch(/disagree at line 1, column 1 .* has "0" and the reference has "1"/);
-    expect(stdout).toMatch(/^ +1 2\n1 +\. #$/m);
     expect(stdout).toContain(
-      `to paste:\n${SMALLEST}\nYour output:\n  0\n\nThe reference's output:\n  1\n`,
+      `to paste:\n${SMALLEST}\nYour output:\n  0\n\nExpected output:\n  1\n`,
     );
     expect(stdout).toContain("The reference can be wrong too");
     const saved = ["case.in", "output.txt", "expected.txt"].map((name) => read(cwd, "saved", name));

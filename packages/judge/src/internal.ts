@@ -5,6 +5,7 @@ export type { Problem, Reading, Rules } from "./problem";
 export { PROBLEMS, type Variant, VARIANTS, variantsOf } from "./problems";
 export { createReport, reportCompileError } from "./report/create-report";
 export { formatReport, MEANINGS } from "./report/format-report";
+export { formatReplay } from "./report/format-replay";
 export { forOperator, type Note, wordNotes } from "./report/note";
 export { explain } from "./running/explain";
 export { illustrate } from "./running/investigate";

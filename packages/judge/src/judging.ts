@@ -34,6 +34,8 @@ export interface Run {
   readonly stderrBytes?: number;
   /** What went wrong inside it, as a clause such as `it threw KeyError: 3, at a.py:7`. */
   readonly cause?: string;
+  /** The line of standard error that says the same. */
+  readonly causeLine?: string;
   /** The judge's lines begin with `<` and the solution's with `>`. */
   readonly transcript: () => string;
   /** The time that the solution is charged. */
@@ -44,6 +46,23 @@ export interface Run {
 
 /** Starts the solution afresh, with a whole input or a dialogue. */
 export type Launch = (input: string | Dialogue) => Promise<Run>;
+
+/** One of the test cases that an input holds. */
+export interface FailedCase {
+  /** Which one it is, and how that is known. */
+  readonly sentence: string;
+  /** Its lines in the input, counted from 1. */
+  readonly first: number;
+  readonly last: number;
+}
+
+/** What is worked out only for the failure that is reported. */
+export interface Particulars {
+  /** Set if the input holds several test cases, and it is known in which the outputs part. */
+  readonly failedCase?: FailedCase;
+  /** Set if the outputs are grids and nothing else. It draws the two, with no title. */
+  readonly drawOutputs?: () => Picture;
+}
 
 export interface Failure extends Rejection {
   /** The runs that led here. The last one failed. */
@@ -63,6 +82,8 @@ export interface Failure extends Rejection {
   readonly said?: string;
   /** The case's size in a few words, for when it is too large to show. */
   readonly summary?: string;
+  /** Set for a user's own problem, whose input a terminal prints and does not draw. */
+  readonly examine?: () => Particulars;
   /** Gives nothing for a case that has no grid. */
   readonly draw: (title: string) => Picture | undefined;
 }

@@ -18,6 +18,7 @@ export { canAccess, findProgram, readHead } from "./processes/find-program";
 export { CAN_MEASURE, CAN_MEASURE_WAITING } from "./processes/platform";
 export type { Observer } from "./processes/supervise";
 export { prepareProgram } from "./read-command";
+export { SCRIPT_ENDINGS, scriptFor } from "./script";
 export { commandLine, quoteForShell } from "./shell";
 export type { Refusal, Solution } from "./solution";
 export { buildSource } from "./sources/build";

@@ -58,7 +58,7 @@ async function asCommand(words: readonly string[], workshop: Workshop): Promise<
     notes: [],
     async launch(input, limits, { observer, args } = {}) {
       const run = await workshop.runner.run(withFiles(command, args), input, limits, observer);
-      return { ...run, cause: describeException(run, LANGUAGES, nameFile) };
+      return { ...run, ...describeException(run, LANGUAGES, nameFile) };
     },
     aloneIn: async () => (command.view ? undefined : commandLine(words)),
   };

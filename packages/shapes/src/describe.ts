@@ -42,6 +42,12 @@ export function sideOf(fill: Fill): number {
   return sides.reduce((a, b) => Math.max(a, b), 0);
 }
 
+/** How many lines each of a case's lists has. */
+export function measureLists({ block, values }: Fill): number[] {
+  const lists = new Set(block.names.flatMap(({ list }) => list ?? []));
+  return [...lists].map(({ length }) => sizeBy(length, values));
+}
+
 export function showCase(fill: Fill): Figure[] {
   return fill.block.parts.flatMap((part, at) => part.show?.(fill.contents[at], fill) ?? []);
 }

@@ -1,7 +1,15 @@
 // For the judge, which users import instead. These exports can change in any release.
-export { describeNumbers, describeSize, hasSizes, noteReach, showCase, sideOf } from "./describe";
+export {
+  describeNumbers,
+  describeSize,
+  hasSizes,
+  measureLists,
+  noteReach,
+  showCase,
+  sideOf,
+} from "./describe";
 export { draftFrom } from "./drafting/draft";
-export { casesOf } from "./fill";
+export { casesOf, writeFill } from "./fill";
 export { hashLines, hashText, mix } from "./hash";
 export type { Input } from "./input";
 export { parseShape } from "./language/parse-shape";

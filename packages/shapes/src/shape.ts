@@ -162,5 +162,10 @@ export interface Detail {
 export interface Figure extends Size {
   labelAt(cell: number): string;
   readonly plainLabel: string;
-  readonly positions: readonly { readonly name: string; readonly cells: Iterable<number> }[];
+  readonly positions: readonly {
+    readonly name: string;
+    readonly cells: Iterable<number>;
+    /** Whether it has a cell for each line of a list, in order. */
+    readonly isListed: boolean;
+  }[];
 }

@@ -5,7 +5,7 @@ import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import { formatReport, MEANINGS, type Note, type Outcome, wordNotes } from "@grid/judge/internal";
 import { describeError, type SourceFile } from "@grid/runner";
 import { formatTable } from "../io/table";
-import { CASE, FAILURE_FILES, filesFor } from "../run/evidence";
+import { CASE, EXPECTED, filesFor, REPLAY, RUN_FILES } from "../run/evidence";
 import { sumPoints } from "./groups";
 import type { Row } from "./row";
 import type { GradeSettings } from "./settings";
@@ -56,9 +56,8 @@ function describeFailure({ notes: own, outcome }: Grade): string[] {
   if (!outcome) return notes.map((text) => `Note: ${escapeControls(text)}`);
   const blocks = [formatReport({ ...outcome, report: { ...outcome.report, notes } }).trimEnd()];
   if (outcome.failure) {
-    const replay = outcome.report.failure?.picture ? " Open replay.html to step through it." : "";
     blocks.push(
-      `Beside this report, ${CASE} is that input, and output.txt is what your program printed.${replay}`,
+      `Beside this report, ${CASE} is that input, and output.txt is what your program printed. Open ${REPLAY} to see it all on one page.`,
     );
   }
   return blocks;
@@ -67,8 +66,8 @@ function describeFailure({ notes: own, outcome }: Grade): string[] {
 function describeRerun({ source, outcome }: Grade, settings: GradeSettings): string[] {
   const failure = outcome?.failure;
   if (!settings.isPublic) {
-    const advice = `To try it again, give ${CASE} to your program as its input. A right output is in expected.txt.`;
-    return failure ? [advice] : [];
+    const answer = failure?.expected === undefined ? "" : ` A right output is in ${EXPECTED}.`;
+    return failure ? [`To try it again, give ${CASE} to your program as its input.${answer}`] : [];
   }
   // A name whose bytes were spelled out is not the one that the student has.
   const name = source && basename(source.path);
@@ -88,7 +87,7 @@ function describeRerun({ source, outcome }: Grade, settings: GradeSettings): str
 
 /** Moves what an earlier grading wrote into a folder of its own. The teacher's other files stay. */
 function keepAside(folder: string): void {
-  const earlier = readdirSync(folder).filter((name) => [REPORT, ...FAILURE_FILES].includes(name));
+  const earlier = readdirSync(folder).filter((name) => [REPORT, ...RUN_FILES].includes(name));
   if (earlier.length === 0) return;
   let number = 1;
   while (existsSync(join(folder, `earlier-${number}`))) number++;

@@ -1,42 +1,56 @@
 // Turns a shrunk failure into what the user gets: saved files, and the commands that use them.
-import { join, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { GridError, isGridError } from "@grid/grid-io";
 import { detailsOf, escapeControls } from "@grid/grid-io/internal/text";
 import type { Report } from "@grid/judge";
-import type { Outcome } from "@grid/judge/internal";
-import { describeError, quoteForShell, type Solution } from "@grid/runner";
+import { formatReplay, type Outcome } from "@grid/judge/internal";
+import {
+  describeError,
+  quoteForShell,
+  SCRIPT_ENDINGS,
+  scriptFor,
+  type Solution,
+} from "@grid/runner";
 import { saveFiles } from "./save";
 import type { Settings } from "./settings";
 
 export const CASE = "case.in";
 /** What the second run was sent, for a problem that runs a solution twice. */
 const RUN_TWO = "run2.txt";
+export const EXPECTED = "expected.txt";
+export const REPLAY = "replay.html";
+/** The script for a debugger, without its ending. */
+const SCRIPT = "debug";
 
 /** All that `filesFor` can give. */
-export const FAILURE_FILES = [
+export const RUN_FILES = [
   CASE,
   RUN_TWO,
   "output.txt",
-  "expected.txt",
+  EXPECTED,
   "stderr.txt",
   "case.interaction",
-  "replay.html",
+  REPLAY,
 ];
+
+/** All that a failure's folder can hold, on any system. */
+export const FAILURE_FILES = [...RUN_FILES, ...SCRIPT_ENDINGS.map((ending) => SCRIPT + ending)];
 
 export function filesFor({ report, failure }: Outcome): Record<string, string | Uint8Array> {
   if (!failure || !report.failure) return {};
-  const { input, picture, stderr } = report.failure;
+  const { input, stderr } = report.failure;
   const [first, second] = failure.runs;
   const sent = second?.transcript().match(/(?<=^<).*\n/gm);
   return {
     [CASE]: input,
     // Not case.out, which --tests would take for the right answer.
     "output.txt": first.outputBytes ?? first.output,
-    ...(failure.expected !== undefined && { "expected.txt": failure.expected }),
+    ...(failure.expected !== undefined && { [EXPECTED]: failure.expected }),
     "stderr.txt": stderr,
     "case.interaction": failure.runs.map((run) => run.transcript()).join("---\n"),
     ...(sent && { [RUN_TWO]: sent.join("") }),
-    ...(picture && { "replay.html": picture.toHtml() }),
+    [REPLAY]: formatReplay({ ...report, failure: report.failure }, failure),
   };
 }
 
@@ -53,11 +67,15 @@ export async function saveFailure(
     const folder = saveFiles(out, files);
     const fed = join(folder, RUN_TWO in files ? RUN_TWO : CASE);
     const alone = await solution.aloneIn(resolve(folder));
+    const debug = alone && `${alone} < ${quoteForShell(fed)}`;
+    const script = debug ? scriptFor(debug, join(folder, SCRIPT)) : undefined;
+    if (script) writeFileSync(script.path, script.text, { flag: "wx", mode: 0o777 });
     const saved = {
       folder,
-      files: Object.keys(files),
+      files: [...Object.keys(files), ...(script ? [basename(script.path)] : [])],
       rerun: formatRerun({ words: solution.words, entries, failed: { failure, path: folder } }),
-      debug: alone && `${alone} < ${quoteForShell(fed)}`,
+      debug,
+      script: script?.command,
     };
     return { ...report, failure: { ...report.failure, ...saved } };
   } catch (error) {

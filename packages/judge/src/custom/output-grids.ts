@@ -1,11 +1,11 @@
-// Two outputs as grids, where the reference's is one.
+// Two outputs as grids, where the expected one is a grid.
 import type { Position } from "@grid/grid-io";
 import type { Size } from "@grid/grid-io/internal/geometry";
 import { linesOf } from "../answer";
 
 /** A larger output is not drawn. */
 const LONGEST_OUTPUT = 4_000_000;
-/** Nor is one that has more rows or columns than this beyond the reference's, as after an endless loop. */
+/** Nor is one that has more rows or columns than this beyond the expected one's, as after an endless loop. */
 const MOST_EXTRA = 30;
 
 /** The labels of the cells, by row. A solution's rows may differ in length. */
@@ -16,25 +16,40 @@ export interface OutputGrids {
   readonly expected: Labels;
   /** In order, with the cells that only one of the two has. */
   readonly differences: readonly Position[];
+  /** Whether no line stands above them. */
+  readonly areWhole: boolean;
 }
 
-const asWords = (line: string): string[] => line.match(/[^ \t]+/g) ?? [];
-const asLetters = (line: string): string[] => [...line.trim()];
+/** Two outputs that were compared word by word, and the line of the first at which they part. */
+export interface Disagreement {
+  readonly output: string;
+  readonly expected: string;
+  readonly line?: number;
+  /** Whether a word of the output may stand for an expected one. By default they must be equal. */
+  readonly isSame?: (word: string, expected: string) => boolean;
+}
 
-function findDifferences(output: Labels, expected: Labels): Position[] {
+export const asWords = (line: string): string[] => line.match(/[^ \t]+/g) ?? [];
+export const asLetters = (line: string): string[] => [...line.trim()];
+
+export function findDifferences(
+  output: Labels,
+  expected: Labels,
+  isSame: Disagreement["isSame"] = Object.is,
+): Position[] {
   const differences = [];
   for (let row = 0; row < Math.max(output.length, expected.length); row++) {
     const [ours, theirs] = [output[row] ?? [], expected[row] ?? []];
     for (let col = 0; col < Math.max(ours.length, theirs.length); col++)
-      if (ours[col] !== theirs[col]) differences.push({ row, col });
+      if (!(col in ours && col in theirs && isSame(ours[col], theirs[col])))
+        differences.push({ row, col });
   }
   return differences;
 }
 
 /** An output is a grid if it ends in rows of the input's size, or is all a rectangle that could be no list of answers. */
 export function readOutputGrids(
-  output: string,
-  expected: string,
+  { output, expected, isSame }: Disagreement,
   input?: Size,
 ): OutputGrids | undefined {
   if (Math.max(output.length, expected.length) > LONGEST_OUTPUT) return undefined;
@@ -64,8 +79,10 @@ export function readOutputGrids(
         return undefined;
       const [mine, right] = [ours, theirs].map((lines) => lines.slice(first).map(split));
       if (mine.some(({ length }) => length > cols + MOST_EXTRA)) return undefined;
-      const differences = findDifferences(mine, right);
-      return differences.length > 0 ? { output: mine, expected: right, differences } : undefined;
+      // A tolerance is for numbers, and not for the digits of a row.
+      const differences = findDifferences(mine, right, split === asWords ? isSame : undefined);
+      const grids = { output: mine, expected: right, differences, areWhole: first === 0 };
+      return differences.length > 0 ? grids : undefined;
     }
   }
   return undefined;

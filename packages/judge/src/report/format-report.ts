@@ -1,8 +1,8 @@
 import { escapeControls } from "@grid/grid-io/internal/text";
-import type { Failure } from "../judging";
+import type { Failure, Particulars } from "../judging";
 import type { Outcome } from "../running/run-judge";
 import { describePass } from "./describe-pass";
-import type { Verdict } from "./report";
+import type { Report, Verdict } from "./report";
 
 export const MEANINGS: Readonly<Record<Verdict, string>> = {
   AC: "accepted",
@@ -17,8 +17,13 @@ export const MEANINGS: Readonly<Record<Verdict, string>> = {
 
 const MOST_LINES = 12;
 const LONGEST_LINE = 200;
-/** A larger case is left to the saved replay. */
-const LARGEST_DRAWN_INPUT = 1500;
+/** In characters. A larger case is left to the saved replay. */
+const LARGEST_SHOWN_INPUT = 1500;
+const LARGEST_DRAWN_OUTPUT = 500;
+
+export const EXCHANGE = "The exchange, with < from the judge and > from the solution";
+
+export type FailedReport = Report & Required<Pick<Report, "failure">>;
 
 interface Style {
   readonly color?: boolean;
@@ -26,69 +31,106 @@ interface Style {
   readonly paint?: (text: string) => string;
 }
 
-/** Quotes the last lines of a text, or those from line `first` on, counted from 1. */
-function section(heading: string, text: string, first?: number): string {
+/** Quotes the last lines of a text, or those around line `around`, counted from 1. */
+function section(heading: string, text: string, around?: number, isMarked = false): string {
   if (!text.trim()) return `${heading} is empty.`;
-  const lines = text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
-  const count = first ? 2 * MOST_LINES : MOST_LINES;
-  const from = Math.max(0, Math.min((first ?? Infinity) - 1, lines.length - count));
-  const shown = lines
-    .slice(from, from + count)
-    .map((line) =>
-      escapeControls(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line),
-    );
-  const part = !first
+  const lines = text
+    .trimEnd()
+    .replaceAll("\t", "    ")
+    .split(/\r\n?|\n/);
+  const count = around ? 2 * MOST_LINES : MOST_LINES;
+  const from = Math.max(0, Math.min((around ?? Infinity) - MOST_LINES - 1, lines.length - count));
+  const shown = lines.slice(from, from + count).map((line, at) => {
+    const mark = isMarked && lines.length > 1 && from + at + 1 === around ? ">" : " ";
+    const cut = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line;
+    return `${mark} ${escapeControls(cut)}`;
+  });
+  const part = !around
     ? `the last ${count} lines`
     : from === 0
       ? `the first ${count} lines`
       : `lines ${from + 1} to ${from + count}`;
-  return `${heading}${lines.length > count ? ` (${part})` : ""}:\n  ${shown.join("\n  ")}`;
+  return `${heading}${lines.length > count ? ` (${part})` : ""}:\n${shown.join("\n")}`;
 }
 
-/** The input is not indented, so that it can be pasted. */
-function compareOutputs(input: string, { verdict, runs, expected, line = 1 }: Failure): string[] {
-  if (expected === undefined) return [];
-  const first = Math.max(1, line - MOST_LINES);
-  const isShort = input.length <= LARGEST_DRAWN_INPUT;
-  // For a large case that crashed or passed a limit, the outputs would only bury the cause.
-  const outputs = [
-    section("Your output", runs[0].output, first),
-    section("The reference's output", expected, first),
-  ];
+/** Small grids are drawn, so that each cell that differs is marked. Other outputs are quoted. */
+function showOutputs(
+  { runs: [{ output }], expected, line, expectedLine }: Failure,
+  { drawOutputs }: Particulars,
+  color?: boolean,
+): string[] {
+  const longest = Math.max(output.length, expected?.length ?? 0);
+  if (drawOutputs && longest <= LARGEST_DRAWN_OUTPUT)
+    return [drawOutputs().toText({ color }).trimEnd()];
+  const quoteOutput = (heading: string, text: string, parting?: number): string =>
+    section(heading, text, parting ?? 1, parting !== undefined);
   return [
-    ...(isShort ? [`The input, to paste:\n${input.trimEnd()}`] : []),
-    ...(isShort || verdict === "WA" ? outputs : []),
+    quoteOutput("Your output", output, line),
+    ...(expected === undefined ? [] : [quoteOutput("Expected output", expected, expectedLine)]),
+  ];
+}
+
+/** A built-in problem's case is drawn. A user's own is printed, with no indent, so that it can be pasted. */
+function showCase({ verdict, failure }: FailedReport, found: Failure, color?: boolean): string[] {
+  const { message, input, picture } = failure;
+  const isSmall = input.length <= LARGEST_SHOWN_INPUT;
+  const particulars = found.examine?.();
+  // A picture's title is the message.
+  if (!particulars && picture && isSmall) return [picture.toText({ color }).trimEnd()];
+  const size = found.summary ? `, with ${found.summary},` : "";
+  const facts = [
+    `${verdict}: ${escapeControls(message)}`,
+    ...(particulars?.failedCase ? [particulars.failedCase.sentence] : []),
+    ...(isSmall ? [] : [`The case${size} is too large to show here.`]),
+  ].join("\n");
+  if (!particulars) return [facts];
+  const lines = input.trimEnd().split(/\r?\n/);
+  const pasted = lines.map((line) => line.split("\t").map(escapeControls).join("\t"));
+  return [
+    facts,
+    ...(isSmall ? [`The input, to paste:\n${pasted.join("\n")}`] : []),
+    // For a large case that crashed or passed a limit, the outputs would only bury the cause.
+    ...(isSmall || verdict === "WA" ? showOutputs(found, particulars, color) : []),
+  ];
+}
+
+/** Standard error, less the line that the message has quoted. */
+function withoutCause(stderr: string, { runs, cause }: Failure): string {
+  const last = runs[runs.length - 1];
+  const lines = stderr.split(/\r?\n/);
+  const at = last.causeLine && last.cause === cause ? lines.lastIndexOf(last.causeLine) : -1;
+  if (at >= 0) lines[at] = "[the exception named above]";
+  return lines.join("\n");
+}
+
+/** Which case failed, in a line or two. */
+export function describeFailedCase(
+  { verdict, passed, total, failure }: FailedReport,
+  paint: (text: string) => string = String,
+): string[] {
+  return [
+    `${paint(`${verdict} (${MEANINGS[verdict]})`)} on case ${passed + 1} of ${total}: ${escapeControls(failure.case)}`,
+    ...(failure.shrunk ? ["It was shrunk to this case, which fails the same way."] : []),
   ];
 }
 
 function describeOutcome(outcome: Outcome, { color, paint = String }: Style): string[] {
   const { report, failure: found } = outcome;
-  const { verdict, passed, total, failure } = report;
+  const { verdict, failure } = report;
   if (!failure) return [describePass(outcome, paint)];
-  const headline = paint(`${verdict} (${MEANINGS[verdict]})`);
-  const { message, input, picture, stderr } = failure;
+  const { message, stderr } = failure;
   if (!found)
     return [
-      `${headline}: ${escapeControls(message)}`,
+      `${paint(`${verdict} (${MEANINGS[verdict]})`)}: ${escapeControls(message)}`,
       ...(stderr.trim() ? [section("The compiler's message", stderr, 1)] : []),
     ];
 
-  const smaller = failure.shrunk ? "\nIt was shrunk to this case, which fails the same way." : "";
-  const isSmall = input.length <= LARGEST_DRAWN_INPUT;
-  const blocks = [
-    `${headline} on case ${passed + 1} of ${total}: ${escapeControls(failure.case)}${smaller}`,
-    // A picture's title is the message.
-    picture && isSmall
-      ? picture.toText({ color }).trimEnd()
-      : `${verdict}: ${escapeControls(message)}${isSmall ? "" : `\nThe case${found.summary ? `, with ${found.summary},` : ""} is too large to draw here.`}`,
-    ...compareOutputs(input, found),
-  ];
+  const failed = { ...report, failure };
+  const blocks = [describeFailedCase(failed, paint).join("\n"), ...showCase(failed, found, color)];
   // A fault that has a cell is plain from the picture's moves.
-  if (found.runs.length > 1 && !failure.position) {
-    const exchange = found.runs[found.runs.length - 1].transcript();
-    blocks.push(section("The exchange, with < from the judge and > from the solution", exchange));
-  }
-  if (stderr.trim()) blocks.push(section("Standard error", stderr));
+  if (found.runs.length > 1 && !failure.position)
+    blocks.push(section(EXCHANGE, found.runs[found.runs.length - 1].transcript()));
+  if (stderr.trim()) blocks.push(section("Standard error", withoutCause(stderr, found)));
   return blocks;
 }
 
@@ -100,8 +142,8 @@ export function formatReport(outcome: Outcome, style: Style = {}): string {
     blocks.push(notes.map((text) => `Note: ${escapeControls(text)}`).join("\n"));
   if (failure?.folder) {
     const lines = [`Saved in ${escapeControls(failure.folder)}: ${failure.files?.join(", ")}`];
-    if (failure.debug)
-      lines.push("Feed it to your program alone, as for a debugger, with:", `  ${failure.debug}`);
+    if (failure.script)
+      lines.push("Feed it to your program alone, as for a debugger, with:", `  ${failure.script}`);
     if (failure.rerun) lines.push("Rerun it with:", `  ${failure.rerun}`);
     blocks.push(lines.join("\n"));
   }

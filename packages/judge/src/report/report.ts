@@ -80,5 +80,7 @@ export interface Report {
     readonly rerun?: string;
     /** The command line that feeds the failing run's input to the solution, with no judge. */
     readonly debug?: string;
+    /** The command line that starts the saved script, which runs `debug` from any folder. */
+    readonly script?: string;
   };
 }

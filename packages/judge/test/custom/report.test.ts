@@ -118,7 +118,7 @@ describe("the picture", () => {
       1  1 2 3
       2  4!0!0
 
-      The reference's output
+      Expected output
          1 2 3
       1  1 2 3
       2  4!5!6

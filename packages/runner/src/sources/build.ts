@@ -35,11 +35,14 @@ function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Sol
     const stderrTail = names.restore(run.stderrTail);
     if (run.rejection?.verdict === "RE" && language.outOfMemory?.test(run.stderrEnd))
       return { ...run, stderrTail, rejection: tooMuchMemory(limits) };
-    const cause =
+    const found =
       recipe.purpose === "sanitizers"
-        ? describeFinding(run.stderrEnd, names.nameFile)
+        ? { cause: describeFinding(run.stderrEnd, names.nameFile) }
         : describeException(run, [language], names.nameFile);
-    return { ...run, stderrTail, cause: cause && names.restore(cause) };
+    const [cause, causeLine] = [found.cause, found.causeLine].map(
+      (text) => text && names.restore(text),
+    );
+    return { ...run, stderrTail, cause, causeLine };
   };
 }
 

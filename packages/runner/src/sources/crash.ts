@@ -25,11 +25,11 @@ export function describeException(
   { rejection, stderrEnd }: ProcessRun,
   languages: readonly Language[],
   nameFile: NameFile,
-): string | undefined {
+): Pick<ProcessRun, "cause" | "causeLine"> {
   const verdict = rejection?.verdict ?? "AC";
   const isCrash = verdict === "RE";
   if (!isCrash && !(["AC", "TLE", "ILE"].includes(verdict) && DEAD_THREAD.test(stderrEnd)))
-    return undefined;
+    return {};
   for (const { uncaught, tracesDownward } of languages) {
     const matches = uncaught ? [...stderrEnd.matchAll(uncaught)] : [];
     // What follows a thread's death is only its consequence, but a chain of causes ends in the fault.
@@ -38,8 +38,13 @@ export function describeException(
     const trace = tracesDownward
       ? match[0].split("\n").reverse()
       : stderrEnd.slice(match.index).split("\n");
-    const what = match[1].trim().slice(0, LONGEST_EXCEPTION);
-    return `${isCrash ? "it" : "a thread"} threw ${what}${findPlace(trace, nameFile)}`;
+    const what = match[1].trim();
+    const thrower = isCrash ? "it" : "a thread";
+    const cause = `${thrower} threw ${what.slice(0, LONGEST_EXCEPTION)}${findPlace(trace, nameFile)}`;
+    // Each pattern ends in the line that names the exception.
+    const start = match.index + match[0].lastIndexOf("\n") + 1;
+    const [causeLine] = stderrEnd.slice(start).split(/\r?\n/, 1);
+    return what.length > LONGEST_EXCEPTION ? { cause } : { cause, causeLine };
   }
-  return undefined;
+  return {};
 }

@@ -34,6 +34,8 @@ export interface Pin {
   cellsIn(fill: Fill): Iterable<number>;
   /** Set if they are a position: its names, as in `r,c`. */
   readonly position?: string;
+  /** Whether it has a cell for each line of a list. */
+  readonly isListed?: boolean;
   readonly isBorder?: boolean;
 }
 
@@ -92,8 +94,8 @@ export class Grid implements Part<Table> {
       cols,
       labelAt: (cell) => labelOf(alphabet, cells[cell]),
       plainLabel: labelOf(alphabet, alphabet.plain),
-      positions: pins.flatMap(({ position, cellsIn }) =>
-        position ? { name: position, cells: cellsIn(fill) } : [],
+      positions: pins.flatMap(({ position, cellsIn, isListed = false }) =>
+        position ? { name: position, cells: cellsIn(fill), isListed } : [],
       ),
     };
   }

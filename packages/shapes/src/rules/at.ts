@@ -76,6 +76,7 @@ export const at: Kind = {
       text,
       values,
       position: isPosition ? names.join(",") : undefined,
+      isListed: rule.list !== undefined,
       *cellsIn(fill) {
         // A line that could not be made may point anywhere.
         for (const numbers of valuesFor(rule, fill)) {
