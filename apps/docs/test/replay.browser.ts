@@ -1,10 +1,11 @@
 import { drawColoring, generateColoring, parseColoring } from "@grid/four-coloring";
 import { drawMatch, generateMatch, parseMatch } from "@grid/gamejam-sim";
 import { judge } from "@grid/judge";
+import { formatReplay } from "@grid/judge/internal";
 import { drawMaze, generateMaze, parseMaze, placeStones } from "@grid/maze-strategy";
 import { findWorstStart } from "@grid/maze-strategy/internal";
 import { describe, expect, it } from "vitest";
-import { DEVICES, useUsers } from "./playground-user";
+import { DEVICES, eventually, useUsers } from "./playground-user";
 
 const seat = useUsers();
 
@@ -202,4 +203,35 @@ it("keeps the fault's frame off the durability", async () => {
     }),
   );
   expect(covered).toEqual([false, false]);
+});
+
+it("opens a long output at its marked line, on a phone, and lets the keyboard through it", async () => {
+  const { picture } = await failureOf(String, ["x"]);
+  const output = `${"1\n".repeat(600_000)}${"2 ".repeat(500)}<b>\n${"1\n".repeat(600_000)}`;
+  const failure = { message: "", case: "", input: "1\n", stderr: "", picture };
+  const found = { runs: [{ output }], line: 600_001, column: 1001 };
+  const html = formatReplay({ verdict: "WA", failure, notes: [] }, found);
+  const { page } = await open({ toHtml: () => html }, "touch");
+  const box = page.getByRole("group", { name: "Your output" });
+  expect(await box.locator("mark").textContent()).toMatch(/2 <b>$/);
+  const [frame, place] = [await box.boundingBox(), await box.locator("i").boundingBox()];
+  for (const [start, size] of [
+    ["x", "width"],
+    ["y", "height"],
+  ]) {
+    expect(place[start]).toBeGreaterThan(frame[start]);
+    expect(place[start]).toBeLessThan(frame[start] + frame[size]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await box.locator("summary:visible").count()).toBeLessThanOrEqual(40);
+
+  const step = await page.locator(".sentence").textContent();
+  await box.press("Home");
+  expect(await page.locator(".sentence").textContent()).toBe(step);
+  await box.locator("summary").first().press("Enter");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await eventually(() => box.locator("pre").first().getAttribute("data-numbers")).toMatch(
+    /^1\n2\n/,
+  );
 });

@@ -78,6 +78,9 @@ export interface Failure extends Rejection {
   /** Where the two outputs part, counted from 1: the line of the solution's, and that of the right one. */
   readonly line?: number;
   readonly expectedLine?: number;
+  /** The same place within each of those lines. */
+  readonly column?: number;
+  readonly expectedColumn?: number;
   /** The checker's whole message, which `message` may cut. */
   readonly said?: string;
   /** The case's size in a few words, for when it is too large to show. */

@@ -25,7 +25,8 @@ export interface Passage {
 const SHORTEST_PIECE = 20_000;
 /** Several longer texts would not fit in one string. */
 const LONGEST_TEXT = 64_000_000;
-const MOST_PIECES = 300;
+
+const MOST_FOLDS = 20;
 
 /** All but tabs, line ends and the ASCII that means nothing in markup. */
 const UNSAFE = /[^\t\n !#-%(-;=?-~]+/g;
@@ -34,6 +35,14 @@ const UNSAFE = /[^\t\n !#-%(-;=?-~]+/g;
 interface Span {
   readonly start: number;
   readonly end: number;
+}
+
+interface Piece extends Span {
+  /** The numbers of its lines. */
+  readonly first: number;
+  readonly last: number;
+  /** Whether its first line began in the piece before. */
+  readonly isContinued: boolean;
 }
 
 const escapeLines = (text: string): string => text.replace(UNSAFE, escapeMarkup);
@@ -62,13 +71,15 @@ function findSpan(text: string, { first, last, column = 1 }: Highlight): Span & 
 }
 
 /** A piece ends with a line where it can, and then holds that line's end. */
-function* cutIntoPieces(text: string): Generator<Span & { first: number; last: number }> {
-  const size = Math.max(SHORTEST_PIECE, Math.ceil(text.length / MOST_PIECES));
+function* cutIntoPieces(text: string): Generator<Piece> {
+  const size = Math.max(SHORTEST_PIECE, Math.ceil(text.length / MOST_FOLDS ** 2));
   for (let start = 0, first = 1; start < text.length;) {
     const most = text.slice(start, start + size - 1 + widthAt(text, start + size - 1));
     const piece = most.slice(0, most.lastIndexOf("\n") + 1) || most;
     const ends = piece.split("\n").length - 1;
-    yield { start, end: start + piece.length, first, last: first + Math.max(0, ends - 1) };
+    const last = first + Math.max(0, ends - 1);
+    const isContinued = start > 0 && text[start - 1] !== "\n";
+    yield { start, end: start + piece.length, first, last, isContinued };
     start += piece.length;
     first += ends;
   }
@@ -85,19 +96,27 @@ function writePiece(text: string, piece: Span, marked?: Span & { focus: number }
   return `${write(0, start)}<mark>${inside}</mark>${write(marked.end, end)}`;
 }
 
+/** Each fold is a stop for the Tab key, so many pieces are folded again in groups. */
+function fold(pieces: readonly Piece[], focus: number, write: (piece: Piece) => string): string {
+  if (pieces.length === 1) return write(pieces[0]);
+  const size = pieces.length > MOST_FOLDS ? MOST_FOLDS : 1;
+  let folds = "";
+  for (let at = 0; at < pieces.length; at += size) {
+    const group = pieces.slice(at, at + size);
+    const [{ start, first, isContinued }, { end, last }] = [group[0], group[group.length - 1]];
+    const name = nameLines(first, last) + (isContinued ? ", continued" : "");
+    const open = focus >= start && focus < end ? " open" : "";
+    folds += `<details${open}><summary>${name}</summary>${fold(group, focus, write)}</details>`;
+  }
+  return folds;
+}
+
 function writePieces(text: string, highlight?: Highlight): string {
   const marked = highlight && findSpan(text, highlight);
-  const focus = marked?.focus ?? 0;
-  const pieces = [...cutIntoPieces(text)];
-  const written = pieces.map(({ first, last, ...piece }, at) => {
+  return fold([...cutIntoPieces(text)], marked?.focus ?? 0, (piece) => {
     const code = `<code>${writePiece(text, piece, marked)}</code>`;
-    const lines = `<pre data-first="${first}" data-last="${last}">${code}</pre>`;
-    if (pieces.length === 1) return lines;
-    const name = nameLines(first, last) + (pieces[at - 1]?.last === first ? ", continued" : "");
-    const open = focus >= piece.start && focus < piece.end ? " open" : "";
-    return `<details${open}><summary>${name}</summary>${lines}</details>`;
+    return `<pre data-first="${piece.first}" data-last="${piece.last}">${code}</pre>`;
   });
-  return written.join("");
 }
 
 function describeHighlight({ first, last, meaning }: Highlight): string {

@@ -11,17 +11,20 @@ function highlightParting(line?: number, column?: number): Highlight | undefined
 
 function* passagesOf(
   { input, stderr }: FailedReport["failure"],
-  { runs, expected, line, expectedLine, said }: Failure,
+  found: Failure,
   failedCase?: FailedCase,
 ): Generator<Passage> {
+  const { runs, expected, said } = found;
   const last = runs[runs.length - 1];
   if (said?.trim()) yield { title: "The checker's message", text: said, layout: "prose" };
   const highlight = failedCase && { ...failedCase, meaning: "that is the case that failed" };
   yield { title: "Input", text: input, highlight };
   const title = runs.length > 1 ? "Your output in run 1" : "Your output";
-  yield { title, text: runs[0].output, highlight: highlightParting(line) };
-  if (expected !== undefined)
-    yield { title: "Expected output", text: expected, highlight: highlightParting(expectedLine) };
+  yield { title, text: runs[0].output, highlight: highlightParting(found.line, found.column) };
+  if (expected !== undefined) {
+    const parting = highlightParting(found.expectedLine, found.expectedColumn);
+    yield { title: "Expected output", text: expected, highlight: parting };
+  }
   if (runs.length > 1) yield { title: EXCHANGE, text: last.transcript() };
   if (!stderr.trim()) return;
   const part = (last.stderrBytes ?? 0) > STDERR_TAIL ? ` (the last ${STDERR_TAIL / 1024} kB)` : "";

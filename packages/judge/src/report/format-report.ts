@@ -31,21 +31,36 @@ interface Style {
   readonly paint?: (text: string) => string;
 }
 
-/** Quotes the last lines of a text, or those around line `around`, counted from 1. */
-function section(heading: string, text: string, around?: number, isMarked = false): string {
+/** Where in a text to look, counted from 1. With no line, that is its beginning, and nothing is marked. */
+interface Focus {
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** A long line is cut to the part that holds a column. */
+function shorten(line: string, column = 1): string {
+  const from = column > LONGEST_LINE ? column - LONGEST_LINE / 4 : 0;
+  const to = from + LONGEST_LINE;
+  const part = `${from > 0 ? "..." : ""}${line.slice(from, to)}${line.length > to ? "..." : ""}`;
+  return escapeControls(part.replaceAll("\t", "    "));
+}
+
+/** Quotes the lines of a text that are around a focus, or else its last ones. */
+function section(heading: string, text: string, focus?: Focus): string {
   if (!text.trim()) return `${heading} is empty.`;
-  const lines = text
-    .trimEnd()
-    .replaceAll("\t", "    ")
-    .split(/\r\n?|\n/);
-  const count = around ? 2 * MOST_LINES : MOST_LINES;
-  const from = Math.max(0, Math.min((around ?? Infinity) - MOST_LINES - 1, lines.length - count));
-  const shown = lines.slice(from, from + count).map((line, at) => {
-    const mark = isMarked && lines.length > 1 && from + at + 1 === around ? ">" : " ";
-    const cut = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line;
-    return `${mark} ${escapeControls(cut)}`;
-  });
-  const part = !around
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const count = focus ? 2 * MOST_LINES : MOST_LINES;
+  const wanted = focus ? (focus.line ?? 1) - 1 - MOST_LINES : Infinity;
+  const from = Math.max(0, Math.min(wanted, lines.length - count));
+  const mark = lines.length > 1 ? ">" : " ";
+  const shown = lines
+    .slice(from, from + count)
+    .map((line, at) =>
+      from + at + 1 === focus?.line
+        ? `${mark} ${shorten(line, focus.column)}`
+        : `  ${shorten(line)}`,
+    );
+  const part = !focus
     ? `the last ${count} lines`
     : from === 0
       ? `the first ${count} lines`
@@ -54,19 +69,16 @@ function section(heading: string, text: string, around?: number, isMarked = fals
 }
 
 /** Small grids are drawn, so that each cell that differs is marked. Other outputs are quoted. */
-function showOutputs(
-  { runs: [{ output }], expected, line, expectedLine }: Failure,
-  { drawOutputs }: Particulars,
-  color?: boolean,
-): string[] {
-  const longest = Math.max(output.length, expected?.length ?? 0);
-  if (drawOutputs && longest <= LARGEST_DRAWN_OUTPUT)
+function showOutputs(found: Failure, { drawOutputs }: Particulars, color?: boolean): string[] {
+  const { runs, expected, line, column, expectedLine, expectedColumn } = found;
+  const [{ output }] = runs;
+  const yours = section("Your output", output, { line, column });
+  if (expected === undefined) return [yours];
+  if (drawOutputs && Math.max(output.length, expected.length) <= LARGEST_DRAWN_OUTPUT)
     return [drawOutputs().toText({ color }).trimEnd()];
-  const quoteOutput = (heading: string, text: string, parting?: number): string =>
-    section(heading, text, parting ?? 1, parting !== undefined);
   return [
-    quoteOutput("Your output", output, line),
-    ...(expected === undefined ? [] : [quoteOutput("Expected output", expected, expectedLine)]),
+    yours,
+    section("Expected output", expected, { line: expectedLine, column: expectedColumn }),
   ];
 }
 
@@ -122,7 +134,7 @@ function describeOutcome(outcome: Outcome, { color, paint = String }: Style): st
   if (!found)
     return [
       `${paint(`${verdict} (${MEANINGS[verdict]})`)}: ${escapeControls(message)}`,
-      ...(stderr.trim() ? [section("The compiler's message", stderr, 1)] : []),
+      ...(stderr.trim() ? [section("The compiler's message", stderr, {})] : []),
     ];
 
   const failed = { ...report, failure };
