@@ -6,6 +6,7 @@ const COMMANDS = new Map<string, () => Promise<AddCommand>>([
   ["new", async () => (await import("./commands/new")).addNew],
   ["judge", async () => (await import("./commands/judge")).addJudge],
   ["stress", async () => (await import("./commands/stress")).addStress],
+  ["shape", async () => (await import("./commands/shape")).addShape],
   ["grade", async () => (await import("./commands/grade")).addGrade],
   ["export", async () => (await import("./commands/export")).addExport],
   ["solve", async () => (await import("./commands/solve")).addSolve],

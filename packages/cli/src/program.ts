@@ -31,7 +31,8 @@ ${PROBLEMS.map(({ name, summary }) => `  ${name.padEnd(10)}${summary}`).join("\n
 Examples:
   grid new maze solution.py
   grid judge maze solution.py
-  grid stress mine.py --against right.cpp --shape 'n m; n x m chars .#'
+  grid stress main.py --against brute.py
+  grid shape test > shape.txt
   grid grade maze submissions/ --csv grades.csv
   grid generate coloring --size 5 | grid solve coloring
   grid generate maze --size 9 | grid render maze

@@ -14,6 +14,7 @@ export type GridErrorCode =
   | "bad-checker"
   | "bad-count"
   | "bad-encoding"
+  | "bad-generator"
   | "bad-header"
   | "bad-json"
   | "bad-number"

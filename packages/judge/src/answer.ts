@@ -10,6 +10,8 @@ export interface Fault {
   readonly message: string;
   readonly position?: Position;
   readonly neighbor?: Position;
+  /** Set if it is two decimals that differ so little that the problem may allow it. */
+  readonly isClose?: boolean;
 }
 
 /** The rule that an answer breaks when it cannot even be read. */

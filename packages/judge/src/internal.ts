@@ -19,9 +19,11 @@ export {
 export { prepareCase, type Results, runCases } from "./running/run-cases";
 export { type Outcome, reportOn, runJudge } from "./running/run-judge";
 export { DEFAULT_SHRINK_SECONDS, type Progress, type Session } from "./running/session";
-export { describeCrash, type Helpers, Misbehaved, REFERENCE_TIME } from "./custom/answers";
-export { defineByShape, SHAPE_CASES, SHAPE_SECONDS } from "./custom/define";
-export { parseShape } from "@grid/shapes";
+export { blameReference, describeCrash, Misbehaved } from "./custom/blame";
+export { CUSTOM_CASES, CUSTOM_SECONDS, defineCustom } from "./custom/define";
+export type { Parts } from "./custom/parts";
+export { REFERENCE_TIME } from "./custom/reference";
+export { draftFrom, parseShape } from "@grid/shapes";
 
 // For a problem's own commands and playground.
 export { checkColoring, claimsImpossible } from "./problems/coloring/check";

@@ -11,7 +11,7 @@ import type { Report } from "./report/report";
 import { launchInProcess, type Program } from "./running/in-process";
 import { DEFAULT_MEGABYTES } from "./running/launcher";
 import { runJudge } from "./running/run-judge";
-import { type CustomProblem, defineInProcess } from "./custom/in-process";
+import { admitSamples, type CustomProblem, defineInProcess } from "./custom/in-process";
 
 /**
  * The options of {@link judge}, which mean what the flags of `grid judge` do.
@@ -25,7 +25,7 @@ import { type CustomProblem, defineInProcess } from "./custom/in-process";
 export interface JudgeOptions {
   /** Picks the suite's cases: a whole number from 0 to 2³² − 1. The default is 1. */
   readonly seed?: number;
-  /** Runs at most this many cases, the smallest first. For a problem of your own the default is 1,000, and they are spread over all sizes. */
+  /** Runs at most this many cases, the smallest first. For a problem of your own the default is 1,000, and they are spread over all sizes. Its samples come on top, and so do the cases that its reference is too slow for. */
   readonly cases?: number;
   /** For `coloring`, how many letters there are: 2 to 26. The default is 4. */
   readonly colors?: number;
@@ -71,7 +71,7 @@ function assertOptions(options: JudgeOptions): void {
  *
  * @throws `GridError` `invalid-argument`, as a rejection, for a bad problem or option. For a
  * problem of your own, also `bad-shape`, `impossible-shape`, `too-large`, `bad-reference`, `bad-checker`
- * and `bad-validator`.
+ * and `bad-validator`, or the code for a sample that does not fit the shape.
  * @example
  * ```ts
  * const report = await judge("coloring", ({ readLine, write }) => {
@@ -100,9 +100,10 @@ export async function judge(
   const own = ownOptionsOf(builtIn, options);
   const judging =
     builtIn?.rules(own) ?? defineInProcess(problem as CustomProblem, options.timeLimit);
+  const samples = isCustom ? await admitSamples(problem, judging) : [];
   const { report } = await runJudge({
     judging,
-    cases: judging.suite(seed, options.cases).slice(0, options.cases),
+    cases: [...samples, ...judging.suite(seed, options.cases).slice(0, options.cases)],
     launch: launchInProcess(program),
     limits: { seconds: options.timeLimit ?? judging.timeLimit, megabytes: DEFAULT_MEGABYTES },
     seed,

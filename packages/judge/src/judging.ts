@@ -75,6 +75,8 @@ export interface Failure extends Rejection {
   readonly hint?: Note;
   /** A right output, from a reference or an answer file. */
   readonly expected?: string;
+  /** Set if that came with the case, and so must be saved with it. */
+  readonly isAnswerGiven?: boolean;
   /** Where the two outputs part, counted from 1: the line of the solution's, and that of the right one. */
   readonly line?: number;
   readonly expectedLine?: number;
@@ -95,6 +97,8 @@ export interface Trial {
   readonly seed: number;
   /** Shrinking tries hundreds of candidates, so each may be tested less thoroughly. */
   readonly isShrinking: boolean;
+  /** The failure that is being shrunk. */
+  readonly shrinks?: Failure;
   /** An earlier failure on this very case. Only the runs that led to it are made. */
   readonly repeats?: Failure;
   /** Is told how much of a case that passed was tried, for a problem whose cases have parts. */
@@ -128,6 +132,15 @@ export interface Shrinker<Case> extends InputShrinker<Case> {
 export interface NamedCase<Case> {
   readonly name: string;
   readonly input: Case;
+  /** Set if nothing can check its answer, so that only a crash or a limit fails it. */
+  readonly isUnchecked?: boolean;
+}
+
+/** What is to be said of the cases as a whole. */
+export interface Conclusion {
+  /** Why a pass means little. A report leads with it. */
+  readonly warning?: string;
+  readonly notes: readonly string[];
 }
 
 /** What the run loop and the shrinker ask of a problem. */
@@ -140,11 +153,10 @@ export interface Judging<Case = unknown> {
   countDetail(input: Case): number;
   /** One pass, which offers only valid contest inputs. It is repeated while it makes progress. */
   shrink(shrinker: Shrinker<Case>): Promise<void>;
-  /**
-   * Readies a case, and may give it a better name. It gives nothing to skip the case, as when a
-   * reference is too slow for it, and throws a `GridError` if the problem's own programs are unsound.
-   */
-  prepare?(made: NamedCase<Case>): Promise<NamedCase<Case> | undefined>;
-  /** Gives notes on how far the cases went. Throws a `GridError` if none could be judged, or a reference never printed. */
-  conclude?(hasPassed: boolean): string[];
+  /** Readies a case, and may give it a better name. Throws a `GridError` if the problem's own programs are unsound. */
+  prepare?(made: NamedCase<Case>): Promise<NamedCase<Case>>;
+  /** Call this once all cases are prepared, until it gives none. It gives small ones for those that a reference could not finish. */
+  makeUp?(): TestCase<Case>[];
+  /** Throws a `GridError` if there was no case, or a reference finished none or never printed. */
+  conclude?(hasPassed: boolean): Conclusion;
 }

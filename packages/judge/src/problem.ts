@@ -12,9 +12,14 @@ export interface Reading<Case = unknown> {
   check(input: Case, output: string): Fault | undefined | Promise<Fault | undefined>;
   /** Why no contest solution could be asked to pass this input, if that is so. */
   objectTo?(input: Case): string | undefined | Promise<string | undefined>;
+  /**
+   * For a problem whose rules do not settle the answer: takes a test's own as right from now on, and
+   * gives the reference's fault on that test, if it has one.
+   */
+  takeAnswer?(input: Case, answer: string): Promise<Fault | undefined>;
 }
 
-/** A problem with its options settled, whether it is built in or made from a shape. */
+/** A problem with its options settled, whether it is built in or a user's own. */
 export interface Rules<Case = unknown> extends Judging<Case>, Reading<Case> {
   /** In seconds. */
   readonly timeLimit: number;

@@ -5,7 +5,7 @@ import { type Entry, onDisk } from "./files/entry";
 import { isFolder } from "./files/list-files";
 import { commandLine } from "./shell";
 import { assertRunnable, findProgram, headOf, isExecutable } from "./processes/find-program";
-import { type Command, withFiles } from "./processes/runner";
+import { type Command, withArguments } from "./processes/runner";
 import type { Refusal, Solution } from "./solution";
 import { buildSource } from "./sources/build";
 import { describeException, type NameFile } from "./sources/crash";
@@ -56,8 +56,8 @@ async function asCommand(words: readonly string[], workshop: Workshop): Promise<
   return {
     words,
     notes: [],
-    async launch(input, limits, { observer, args } = {}) {
-      const run = await workshop.runner.run(withFiles(command, args), input, limits, observer);
+    async launch(input, limits, { observer, ...args } = {}) {
+      const run = await workshop.runner.run(withArguments(command, args), input, limits, observer);
       return { ...run, ...describeException(run, LANGUAGES, nameFile) };
     },
     aloneIn: async () => (command.view ? undefined : commandLine(words)),

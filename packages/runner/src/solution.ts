@@ -1,11 +1,10 @@
 import type { Dialogue, Launcher, Limits, Note } from "@grid/judge/internal/launcher";
+import type { Arguments } from "./processes/runner";
 import type { Observer, ProcessRun } from "./processes/supervise";
 import type { Language } from "./sources/language";
 
-export interface LaunchOptions {
+export interface LaunchOptions extends Arguments {
   readonly observer?: Observer;
-  /** Files to name on its command line, all in one of the workshop's folders. */
-  readonly args?: readonly string[];
 }
 
 /** A program that is ready to run. */

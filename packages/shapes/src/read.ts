@@ -101,10 +101,10 @@ export function readFill(reader: Reader, block: Block, outer: Values): Fill {
   return { block, values, offset, contents };
 }
 
-export function readInput(shape: Shape, source: Source): Input {
+export function readInput(shape: Shape, source: Source, name?: string): Input {
   const reader = openReader(shape, source);
   const fill = readFill(reader, shape.root, {});
   if (reader.line) failOnLine(reader, "trailing-text", "the end of the input");
   const breach = findBreach(fill);
-  return breach ? failOnBreach(reader, breach) : new Input(fill);
+  return breach ? failOnBreach(reader, breach) : new Input(fill, name);
 }

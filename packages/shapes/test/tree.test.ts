@@ -45,7 +45,7 @@ it("cuts every case where their number is also a size", async () => {
 it("writes an input once, however often its text is needed", async () => {
   const shape = parseShape("n; n x n chars .#; n >= 30");
   const write = vi.spyOn(shape.parts[1], "write");
-  const [{ create }] = planInputs(findSpace(shape), 1, 1, async ({ text }) => text !== "");
+  const [{ create }] = planInputs(findSpace(shape), 1, 1, async ({ text }) => text !== "").inputs;
   const input = await create();
   expect(input.text).toBe(input.text);
   expect(write).toHaveBeenCalledTimes(1);

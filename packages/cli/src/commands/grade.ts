@@ -5,7 +5,7 @@ import { grade } from "../grade";
 import { SYSTEMS } from "../grade/learning-systems";
 import type { GradeSettings } from "../grade/settings";
 import type { BuiltIn } from "../problems";
-import { JUDGE_FLAGS, type JudgeFlags } from "./judge-flags";
+import { appliesToBuiltIn, JUDGE_FLAGS, type JudgeFlags } from "./judge-flags";
 import { addProblemCommand } from "./problem-command";
 import { drawSeed, SECRET_SEED } from "./secret-seed";
 import { settleBuiltIn, settleFolder } from "./settle";
@@ -58,18 +58,28 @@ function settlePoints(given: NonNullable<GradeFlags["points"]>): Map<string, num
 
 /** A problem of the teacher's own is given as its folder. */
 function settle(problem: BuiltIn | string, paths: string[], flags: GradeFlags): GradeSettings {
-  const { tests, from, points, csv, out } = flags;
+  const { tests, samples = [], from, points, csv, out } = flags;
   const isPublic = typeof problem !== "string";
   // Students rerun their own programs, and need no sandbox for that.
   const shared = { ...flags, seed: flags.seed ?? drawSeed(), sandbox: false };
-  const secrets = [isPublic ? "" : problem, ...paths, ...(tests ?? []), csv ?? "", out ?? ""];
+  const secrets = [
+    isPublic ? "" : problem,
+    ...paths,
+    ...(tests ?? []),
+    ...samples,
+    csv ?? "",
+    out ?? "",
+  ];
+  const settings = isPublic ? settleBuiltIn(problem, shared) : settleFolder(problem, shared);
+  // With no shape there are no sides, so a test's folder says more than its size does.
+  const isShapeless = "samples" in settings.problem && !settings.problem.shape;
   return {
-    ...(isPublic ? settleBuiltIn(problem, shared) : settleFolder(problem, shared)),
+    ...settings,
     sandbox: flags.sandbox ? { secrets, wayOut: WAY_OUT } : undefined,
     paths,
     from,
     points: points && settlePoints(points),
-    groupsByFolder: tests !== undefined,
+    groupsByFolder: tests !== undefined || isShapeless,
     isPublic,
     csv,
   };
@@ -84,6 +94,7 @@ export function addGrade(program: Command): void {
         "folders or zips, in which each file or folder is one submission; or source files",
     },
     flags: [...GRADE_FLAGS, ...JUDGE_FLAGS.map((flag) => (flag === SEED ? SECRET_SEED : flag))],
+    appliesTo: appliesToBuiltIn,
     help: `Each submission is built and run in a sandbox, which needs Linux and bubblewrap.
 
 Exits with status 0 once the grading is done, whatever the grades, and with 2 if a

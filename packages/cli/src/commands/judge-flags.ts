@@ -3,7 +3,7 @@ import {
   DEFAULT_MEGABYTES,
   DEFAULT_SHRINK_SECONDS,
   PROBLEMS,
-  SHAPE_SECONDS,
+  CUSTOM_SECONDS,
 } from "@grid/judge/internal";
 import { type Language, languageNamed, LANGUAGES, UsageError } from "@grid/runner";
 import { JSON_OUTPUT } from "./common";
@@ -22,6 +22,8 @@ export interface TimeLimit {
 
 export interface JudgeFlags extends ReadFlags {
   readonly tests?: readonly string[];
+  readonly samples?: readonly string[];
+  readonly tolerance?: number;
   readonly cases?: number;
   readonly seed: number;
   readonly timeLimit?: readonly TimeLimit[];
@@ -53,10 +55,33 @@ function timeLimit(text: string): TimeLimit {
   return { language, seconds: secondsFrom(0.001)(seconds ?? "") };
 }
 
+function tolerance(text: string): number {
+  const value = Number(text);
+  if (/^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) && value <= 1) return value;
+  throw new UsageError("Expected a number from 0 to 1, such as 1e-6 or 0.001.");
+}
+
+/** Only a problem of the user's own takes these. */
+export const CUSTOM_FLAGS: readonly Flag[] = [
+  {
+    usage: "--samples <path>",
+    help: "for your own problem: also run this sample, or all in this folder, first; may be repeated",
+    repeats: true,
+  },
+  {
+    usage: "--tolerance <error>",
+    help: "for your own problem: accept numbers within this absolute or relative error, such as 1e-6",
+    parse: tolerance,
+  },
+];
+
+export const appliesToBuiltIn = (flag: Flag): boolean => !CUSTOM_FLAGS.includes(flag);
+
 const USUAL_LIMITS = PROBLEMS.map((problem) => `${problem.name} ${problem.rules({}).timeLimit}`);
 
 /** `cases` is the help of `--cases`, and `seconds` the default time limit in words. */
 export const judgeFlags = (cases: string, seconds: string): Flag[] => [
+  ...CUSTOM_FLAGS,
   {
     usage: "--tests <path>",
     help: "run this test, or all in this folder, and no other case; may be repeated",
@@ -102,5 +127,5 @@ export const judgeFlags = (cases: string, seconds: string): Flag[] => [
 
 export const JUDGE_FLAGS = judgeFlags(
   `run at most this many cases (default: the whole suite, or for a folder its tests and ${FOLDER_CASES} more)`,
-  [...USUAL_LIMITS, `a folder ${SHAPE_SECONDS}`].join(", "),
+  [...USUAL_LIMITS, `a folder ${CUSTOM_SECONDS}`].join(", "),
 );

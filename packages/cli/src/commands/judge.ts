@@ -1,7 +1,7 @@
 import { LANGUAGES } from "@grid/runner";
 import type { Command } from "commander";
 import { judge } from "../run/judge";
-import { JUDGE_FLAGS, type JudgeFlags } from "./judge-flags";
+import { appliesToBuiltIn, JUDGE_FLAGS, type JudgeFlags } from "./judge-flags";
 import { addProblemCommand } from "./problem-command";
 import { settleBuiltIn, settleFolder } from "./settle";
 import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
@@ -12,6 +12,7 @@ export function addJudge(program: Command): void {
     description: "test your own solution, in any language, and shrink a failure",
     operands: Object.fromEntries([SOLUTION_OPERAND]),
     flags: [...JUDGE_FLAGS, OUT, SANDBOX],
+    appliesTo: appliesToBuiltIn,
     help: `A source file is compiled and run as a contest would, in any of these languages:
 ${LANGUAGES.map(({ title }) => title).join(", ")}.
 A command runs in this folder, without a shell.
@@ -25,8 +26,12 @@ Examples:
   grid judge coloring --colors 3 solution.cpp
   grid judge gamejam --tests my-tests --verbose -- ./solution
   grid judge ./rooms solution.py`,
-    run: (problem, words, flags) => judge(settleBuiltIn(problem, flags), readSolution(words)),
-    runFolder: (folder, words, flags) => judge(settleFolder(folder, flags), readSolution(words)),
+    async run(problem, words, flags) {
+      await judge(settleBuiltIn(problem, flags), readSolution(words));
+    },
+    async runFolder(folder, words, flags) {
+      await judge(settleFolder(folder, flags, words), readSolution(words));
+    },
   });
   command.usage("[options] <problem> <file | -- command...>");
   takeSolution(command, "grid judge maze");

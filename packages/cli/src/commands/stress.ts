@@ -1,13 +1,16 @@
 import { existsSync } from "node:fs";
-import { SHAPE_CASES, SHAPE_SECONDS } from "@grid/judge/internal";
+import { CUSTOM_CASES, CUSTOM_SECONDS } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
 import type { Command } from "commander";
-import { readShape } from "../custom/problem";
-import type { Flag } from "../flags";
+import { folderOfProgram, isSameFile, pathOfProgram, readProblemFolder } from "../custom/folder";
+import { describeNextStep } from "../custom/next-step";
+import { type CustomProblem, readShape } from "../custom/problem";
+import { type Flag, keyOf, nameOf } from "../flags";
+import { writeError, writeOutput } from "../io/output";
 import { judge } from "../run/judge";
 import { type JudgeFlags, judgeFlags } from "./judge-flags";
 import { toOption } from "./problem-command";
-import { settleCustom } from "./settle";
+import { settleStress } from "./settle";
 import { OUT, readSolution, SANDBOX, SOLUTION_OPERAND, takeSolution } from "./solution-words";
 
 interface StressFlags extends JudgeFlags {
@@ -15,25 +18,37 @@ interface StressFlags extends JudgeFlags {
   readonly against?: string;
   readonly checker?: string;
   readonly validator?: string;
+  readonly generator?: string;
 }
 
 const PROBLEM_FLAGS: readonly Flag[] = [
-  { usage: "--shape <text>", help: "the input's layout and rules (required)" },
+  { usage: "--shape <text>", help: "the input's layout and rules; with it, no folder is read" },
   {
     usage: "--against <file>",
-    help: "the reference, a solution that you take to be right (required)",
+    help: "the reference, a solution that you take to be right",
   },
   {
     usage: "--checker <file>",
     help: "for many right answers: gets INPUT OUTPUT ANSWER, and exits 0 to accept, or 1 or 2 to reject",
+    conflicts: ["tolerance"],
   },
   {
     usage: "--validator <file>",
     help: "for promises that a shape cannot state: reads an input, and exits 0 or 42 to keep it",
   },
+  {
+    usage: "--generator <file>",
+    help: "for inputs that a shape cannot describe: gets a seed as its argument, and prints an input",
+  },
 ];
 
-const HELP = `A shape is statements, set apart by ; or line ends:
+const HELP = `Give what you have. Samples are run first. A shape or a generator makes more inputs, to find
+crashes and timeouts. A reference or a checker checks their answers too.
+
+With no --shape, these are looked for beside the solution: samples in test, tests or .cph,
+shape.txt, and the programs solution.*, checker.*, validator.* and generator.*.
+
+A shape is statements, set apart by ; or line ends:
   n m k               a line of whole numbers
   n x m chars .#AB    n rows of m characters; A..Z is a range
   n x m ints 0..6,9   n rows of m numbers
@@ -48,43 +63,70 @@ const HELP = `A shape is statements, set apart by ; or line ends:
 Each program is a source file or an executable.
 
 Examples:
-  grid stress mine.py --against right.cpp --shape 'n m; n x m chars .#; n,m <= 1000'
-  grid stress mine.py --against right.cpp --shape 'n; n x n ints 0..9' --tests failing.in`;
+  grid stress main.py
+  grid shape test > shape.txt
+  grid stress main.py --against brute.py
+  grid stress main.py --against brute.py --generator gen.py
+  grid stress mine.py --against right.cpp --shape 'n m; n x m chars .#; n,m <= 1000'`;
 
-function stress(words: string[], flags: StressFlags): Promise<void> {
-  const { shape, against, checker, validator } = flags;
-  if (shape === undefined)
-    throw new UsageError("stress needs --shape, such as --shape 'n m; n x m chars .#'");
-  if (against === undefined)
-    throw new UsageError("stress needs --against FILE, a solution that you take to be right");
+const OWN_REFERENCE =
+  "The reference is the program under test, so a wrong answer shows only on a sample.";
+
+/** Gives the folder too, if that was read. */
+function findProblem(
+  solution: string[],
+  flags: StressFlags,
+): { problem: CustomProblem; folder?: string } {
+  const { shape, against, checker, validator, generator, samples = [], tolerance } = flags;
+  const given = { reference: against, checker, validator, generator, samples, tolerance };
+  if (shape === undefined) {
+    const folder = folderOfProgram(solution);
+    const options = {
+      given,
+      solution,
+      encoding: flags.encoding,
+      isNamed: false,
+      needsSamples: !flags.tests,
+    };
+    return { problem: readProblemFolder(folder, options), folder };
+  }
   if (/^\S*[./]\w+$/.test(shape) && existsSync(shape))
     throw new UsageError(
       `--shape takes the text itself; to use that file, write --shape "$(cat ${shape})"`,
     );
-  const given = Object.entries({ shape, against, checker, validator });
-  const command = [
-    "stress",
-    ...given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
-  ];
-  const problem = { shape: readShape(shape, "--shape"), reference: against, checker, validator };
-  return judge(settleCustom(problem, flags, { command, cases: SHAPE_CASES }), readSolution(words));
+  return { problem: { ...given, shape: readShape(shape, "--shape"), notes: [] } };
+}
+
+async function stress(words: string[], flags: StressFlags): Promise<void> {
+  const solution = readSolution(words);
+  const { problem, folder } = findProblem(solution, flags);
+  const command = PROBLEM_FLAGS.flatMap((flag) => {
+    const value: string | undefined = Reflect.get(flags, keyOf(flag));
+    return value === undefined ? [] : [nameOf(flag), value];
+  });
+  const settings = settleStress(problem, flags, { command: ["stress", ...command], folder });
+  const isOwnReference = isSameFile(problem.reference, pathOfProgram(solution));
+  const notes = [...settings.notes, ...(isOwnReference ? [OWN_REFERENCE] : [])];
+  const report = await judge({ ...settings, notes }, solution);
+  const next = report && !flags.tests && describeNextStep(problem, settings, solution, report);
+  if (next) (settings.isJson ? writeError : writeOutput)(`\n${next}\n`);
 }
 
 export function addStress(program: Command): void {
   const command = program
     .command("stress")
     .description(
-      "find, shrink and draw an input on which two programs disagree, for any grid problem",
+      "run your own problem's samples, then find, shrink and draw an input on which a solution fails",
     )
-    .usage("[options] --shape <text> --against <file> <file | -- command...>")
+    .usage("[options] <file | -- command...>")
     .argument(...SOLUTION_OPERAND)
     .addHelpText("after", `\n${HELP}`)
     .action(stress);
   const shared = judgeFlags(
-    `run this many cases, spread over all sizes (default: ${SHAPE_CASES})`,
-    `${SHAPE_SECONDS}`,
+    `make this many cases, spread over all sizes (default: ${CUSTOM_CASES})`,
+    `${CUSTOM_SECONDS}`,
   );
   for (const flag of [...PROBLEM_FLAGS, ...shared, OUT, SANDBOX])
     command.addOption(toOption(flag, flag.help));
-  takeSolution(command, "grid stress --shape SHAPE --against right.cpp");
+  takeSolution(command, "grid stress");
 }

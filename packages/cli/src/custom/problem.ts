@@ -1,23 +1,33 @@
-// A user's own problem: from the flags of `grid stress`, or from a folder.
-import { join } from "node:path";
+// A user's own problem: what its flags give, and for the rest what its folder holds.
 import { GridError, isGridError } from "@grid/grid-io";
-import { escapeControls } from "@grid/grid-io/internal/text";
-import { parseShape } from "@grid/judge/internal";
-import { isFolder, languageOf, listFiles, namesIn, UsageError, within } from "@grid/runner";
-import { Source } from "../io/source";
+import { escapeControls, plural } from "@grid/grid-io/internal/text";
+import { parseShape, type Parts } from "@grid/judge/internal";
+import type { TestFile } from "../own-tests/find-tests";
+
+/** Each kind of program that a problem may have, with its file's name in a folder. */
+export const STEMS = {
+  reference: "solution",
+  checker: "checker",
+  validator: "validator",
+  generator: "generator",
+} as const;
+
+export type Role = keyof typeof STEMS;
+export const ROLES = Object.keys(STEMS) as Role[];
 
 /** Its programs are given as paths, since nothing has been built yet. */
-export interface CustomProblem {
-  readonly shape: ReturnType<typeof parseShape>;
-  readonly reference: string;
-  readonly checker?: string;
-  readonly validator?: string;
-  /** The folders of its own tests. */
-  readonly tests?: readonly string[];
+export interface CustomProblem
+  extends Partial<Record<Role, string>>, Pick<Parts, "shape" | "tolerance"> {
+  /** The shape's file, if it came from one. */
+  readonly shapeFile?: string;
+  /** The files and folders of its samples. */
+  readonly samples: readonly string[];
+  /** What its folder holds that is not used, though one might expect it to be. */
+  readonly notes: readonly string[];
 }
 
 /** `origin` names the shape in an error. */
-export function readShape(text: string, origin: string): CustomProblem["shape"] {
+export function readShape(text: string, origin: string): Parts["shape"] {
   try {
     return parseShape(text);
   } catch (error) {
@@ -26,33 +36,16 @@ export function readShape(text: string, origin: string): CustomProblem["shape"] 
   }
 }
 
-/** A source file wins over what was built from it. */
-function findProgram(folder: string, stem: string): string | undefined {
-  const named = namesIn(folder).filter(
-    (name) => name.split(".")[0] === stem && !isFolder(join(folder, name)),
-  );
-  const sources = named.filter(languageOf);
-  const [name, other] = sources.length > 0 ? sources : named;
-  if (other) throw new UsageError(`${folder} holds both ${name} and ${other}; keep one ${stem}`);
-  return name && join(folder, name);
-}
-
-export function readProblemFolder(folder: string, encoding?: string): CustomProblem {
-  const reference = findProgram(folder, "solution");
-  if (!namesIn(folder).includes("shape.txt") || !reference) {
-    const missing = reference ? "shape.txt" : "solution.*";
-    throw new UsageError(
-      `${folder} has no ${missing}; a problem's folder holds shape.txt, and a right solution such as solution.py`,
-    );
-  }
-  const [origin, tests] = [join(folder, "shape.txt"), join(folder, "tests")];
-  const source = new Source(origin, { encoding, keepsUtf8: true });
-  const text = within(origin, () => source.readText());
-  return {
-    reference,
-    checker: findProgram(folder, "checker"),
-    validator: findProgram(folder, "validator"),
-    shape: readShape(text, origin),
-    tests: isFolder(tests) && listFiles(tests).length > 0 ? [tests] : [],
-  };
+/** `tests` are the files that were found under `paths`. */
+export function describeParts(
+  problem: CustomProblem,
+  paths: readonly string[],
+  tests: readonly TestFile[],
+): string {
+  const parts = [
+    tests.length > 0 && `${plural(tests.length, "sample")} from ${paths.join(" and ")}`,
+    problem.shapeFile && `the shape in ${problem.shapeFile}`,
+    ...ROLES.map((role) => problem[role] && `the ${role} ${problem[role]}`),
+  ];
+  return `Using ${parts.filter(Boolean).join(", ")}.`;
 }

@@ -6,11 +6,11 @@ import { GridError } from "@grid/grid-io";
 import { locate, UNREADABLE } from "@grid/grid-io/internal/reader";
 import { quote } from "@grid/grid-io/internal/text";
 import {
-  defineByShape,
+  defineCustom,
   describeCrash,
-  type Helpers,
   type Limits,
   Misbehaved,
+  type Parts,
   REFERENCE_TIME,
   type Rules,
   type Run,
@@ -25,11 +25,10 @@ import {
   type Workshop,
 } from "@grid/runner";
 import { escapeLines } from "../io/output";
-import type { CustomProblem } from "./problem";
+import { type CustomProblem, type Role, ROLES } from "./problem";
 
-const ROLES = ["reference", "checker", "validator"] as const;
-/** A checker or a validator has at least this long, however short the solution's limit is. */
-const LEAST_SECONDS = 20;
+/** These have at least this many seconds, however short the solution's limit is. */
+const LEAST_SECONDS = { reference: 0, checker: 20, validator: 20, generator: 10 };
 const LONGEST_QUOTE = 100;
 /** As in testlib: a wrong answer, a wrong format, and a partial score. */
 const CHECKER_REJECTS: unknown[] = [1, 2, 7];
@@ -47,12 +46,10 @@ const KATTIS_VERDICTS: unknown[] = [42, 43];
 const KATTIS_FEEDBACK = /judgemessage\.txt|feedback_?dir/i;
 /** The exit code with which a validator for a contest system keeps an input. */
 const KATTIS_KEEPS = 42;
+/** GCC and Clang both say so in the line that names the header. */
+const LACKS_TESTLIB = /testlib\.h\W+(No such file|file not found)/;
 
-async function prepare(
-  role: (typeof ROLES)[number],
-  path: string,
-  workshop: Workshop,
-): Promise<Solution> {
+async function prepare(role: Role, path: string, workshop: Workshop): Promise<Solution> {
   if (!existsSync(path))
     throw new UsageError(`cannot read the ${role}, ${path}: no such file or directory`);
   // A file's bare name must not be looked for on the PATH.
@@ -61,10 +58,15 @@ async function prepare(
     throw error instanceof UsageError ? new UsageError(`the ${role}: ${error.message}`) : error;
   });
   if ("launch" in program) return program;
+  const advice = LACKS_TESTLIB.test(program.stderr)
+    ? [
+        `testlib.h is not part of the compiler. Get it from https://github.com/MikeMirzayanov/testlib, and put it beside ${path}.`,
+      ]
+    : [];
   throw new GridError(
     `bad-${role}`,
     escapeLines(
-      `the ${role} cannot be run: ${program.message}\n\n${[program.stderr.trimEnd(), ...program.notes].join("\n\n")}`,
+      `the ${role} cannot be run: ${program.message}\n\n${[program.stderr.trimEnd(), ...program.notes, ...advice].join("\n\n")}`,
     ),
   );
 }
@@ -76,12 +78,12 @@ const printsScore = ({ rejection, output }: Run, score: number): boolean =>
 
 const printsRejection = (run: Run): boolean => !run.rejection && REJECTING_WORD.test(saidBy(run));
 
-function checkWith(checker: Solution, limits: Limits, { newFolder }: Workshop): Helpers["check"] {
+function checkWith(checker: Solution, limits: Limits, { newFolder }: Workshop): Parts["check"] {
   function launch(...texts: string[]): Promise<Run> {
     const folder = newFolder();
-    const args = ["input", "output", "answer"].map((name) => join(folder, name));
-    args.forEach((path, at) => writeFileSync(path, texts[at]));
-    return checker.launch("", limits, { args }).finally(() => tryToRemove(folder));
+    const files = ["input", "output", "answer"].map((name) => join(folder, name));
+    files.forEach((path, at) => writeFileSync(path, texts[at]));
+    return checker.launch("", limits, { files }).finally(() => tryToRemove(folder));
   }
   return async (input, output, answer) => {
     const run = await launch(input, output, answer);
@@ -97,8 +99,9 @@ function checkWith(checker: Solution, limits: Limits, { newFolder }: Workshop): 
       KATTIS_VERDICTS.includes(rejection.ending) || (isOwn && KATTIS_FEEDBACK.test(saidBy(run)));
     const hasThrown = run.cause !== undefined;
     if (CHECKER_REJECTS.includes(rejection.ending) && !hasThrown && !isKattis) return saidBy(run);
-    const whose = isOwn ? "the reference's" : "the solution's";
-    const crash = `${describeCrash("the checker", rejection)}, on ${whose} output ${quote(output, LONGEST_QUOTE)}`;
+    const whose = isOwn ? "the right" : "the solution's";
+    const alone = answer === "" ? ", with an empty ANSWER" : "";
+    const crash = `${describeCrash("the checker", rejection)}, on ${whose} output ${quote(output, LONGEST_QUOTE)}${alone}`;
     throw new Misbehaved(
       [crash, ...(isKattis ? [KATTIS_CHECKER] : []), CHECKER_MUST].join(". "),
       saidBy(run),
@@ -107,13 +110,23 @@ function checkWith(checker: Solution, limits: Limits, { newFolder }: Workshop): 
 }
 
 /** A failed assertion is a usual way to refuse, so only a limit or another signal is the validator's own fault. */
-function validateWith(validator: Solution, limits: Limits): Helpers["validate"] {
+function validateWith(validator: Solution, limits: Limits): Parts["validate"] {
   return async (input) => {
     const run = await validator.launch(input, limits);
     const { rejection } = run;
     if (!rejection || rejection.ending === KATTIS_KEEPS) return undefined;
     if (typeof rejection.ending === "number" || rejection.ending === "SIGABRT") return saidBy(run);
     throw new Misbehaved(describeCrash("the validator", rejection), saidBy(run));
+  };
+}
+
+function generateWith(generator: Solution, limits: Limits): Parts["generate"] {
+  return async (seed) => {
+    const { rejection, output, stderrTail } = await generator.launch("", limits, {
+      words: [`${seed}`],
+    });
+    if (rejection) throw new Misbehaved(describeCrash("", rejection).trim(), stderrTail);
+    return output;
   };
 }
 
@@ -142,16 +155,24 @@ export async function openCustom(
       return path === undefined ? undefined : prepare(role, path, workshop);
     }),
   );
-  const [reference, checker, validator] = programs as [Solution, Solution?, Solution?];
-  const limitsFor = ({ language }: Solution, least = 0): Limits => ({
-    seconds: Math.max(least, REFERENCE_TIME * secondsFor(language)),
-    megabytes,
-    margin: 1,
-  });
-  const rules = defineByShape(problem.shape, {
-    reference: (input) => reference.launch(input, limitsFor(reference)).then(refuseUnreadable),
-    check: checker && checkWith(checker, limitsFor(checker, LEAST_SECONDS), workshop),
-    validate: validator && validateWith(validator, limitsFor(validator, LEAST_SECONDS)),
+  function use<Part>(
+    role: Role,
+    wrap: (program: Solution, limits: Limits) => Part,
+  ): Part | undefined {
+    const program = programs[ROLES.indexOf(role)];
+    const seconds = Math.max(LEAST_SECONDS[role], REFERENCE_TIME * secondsFor(program?.language));
+    return program && wrap(program, { seconds, megabytes, margin: 1 });
+  }
+  const rules = defineCustom({
+    shape: problem.shape,
+    tolerance: problem.tolerance,
+    reference: use(
+      "reference",
+      (program, limits) => (input: string) => program.launch(input, limits).then(refuseUnreadable),
+    ),
+    check: use("checker", (program, limits) => checkWith(program, limits, workshop)),
+    validate: use("validator", validateWith),
+    generate: use("generator", generateWith),
   });
   return { rules, hasCommand: programs.some((program) => program && !program.language) };
 }

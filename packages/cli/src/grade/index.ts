@@ -1,40 +1,15 @@
-import { prepareCase } from "@grid/judge/internal";
 import { endsWithPath, inWorkshop, nameSome } from "@grid/runner";
-import pMap, { pMapSkip } from "p-map";
 import { note, writeJson, writeOutput } from "../io/output";
-import { type Context, encloseIfAsked, openContext } from "../run/context";
+import { encloseIfAsked, openContext } from "../run/context";
 import { saveBlamedInput } from "../run/evidence";
-import { showProgress } from "../run/print";
 import { gradeAll } from "./grade-all";
 import { blankRow } from "./grade-one";
-import { checkPoints, groupsOf, SIZES } from "./groups";
 import { checkOutputs, writeSheet } from "./outputs";
 import type { Row } from "./row";
 import type { GradeSettings } from "./settings";
+import { sharingCases } from "./share-cases";
 import { formatGrades, NOT_GRADED, toCsv } from "./sheet";
 import { findSubmissions } from "./submissions";
-
-/** Makes each case once for the whole class, runs a reference on it if there is one, and groups it. */
-async function sharingCases(context: Context<GradeSettings>): Promise<Context<GradeSettings>> {
-  const { settings, rules, cases: all, jobs } = context;
-  const { groupsByFolder } = settings;
-  // A name that is misspelled need not wait for the reference.
-  if (!groupsByFolder) checkPoints(settings, SIZES);
-  const cases = await pMap(
-    all,
-    async (testCase, at) => {
-      showProgress(`Preparing case ${at + 1} of ${all.length}`);
-      const prepared = await prepareCase(rules, testCase);
-      if (!prepared) return pMapSkip;
-      const group = (groupsByFolder && testCase.group) || rules.groupOf(prepared.input);
-      return { name: prepared.name, slug: testCase.slug, group, create: () => prepared.input };
-    },
-    { concurrency: jobs },
-  ).finally(() => showProgress(""));
-  const notes = [...context.notes, ...context.leftOut, ...(rules.conclude?.(true) ?? [])];
-  checkPoints(settings, groupsOf(cases));
-  return { ...context, notes, cases };
-}
 
 /** A note that many rows share is given once. */
 function listNotes(rows: readonly Row[]): string[] {

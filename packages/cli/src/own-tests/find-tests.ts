@@ -1,16 +1,23 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { isFolder, listFiles, nameSome, UsageError } from "@grid/runner";
+import { isCphFile, readCphTests } from "./cph";
 import { pairTests } from "./pair-tests";
 import { canRead, filesIn, findLayout, isByproduct, isSavedFailure } from "./test-files";
 import { readTestName, roleOfFolder, type TestName } from "./test-names";
 
-export interface TestFile {
+/** A file, or a text that was kept inside one. */
+export interface Stored {
+  /** For such a text, it only says where that is. */
   readonly path: string;
+  readonly text?: string;
+}
+
+export interface TestFile extends Stored {
   /** Its path below the folder that was given. */
   readonly name: string;
-  /** The paths of the files that claim to be right answers to it. */
-  readonly answers: readonly string[];
+  /** What claims to be a right answer to it. */
+  readonly answers: readonly Stored[];
   /** The first folder in its name that does more than keep inputs apart from answers. */
   readonly group?: string;
   /**
@@ -19,6 +26,8 @@ export interface TestFile {
    */
   readonly isDoubtful: boolean;
 }
+
+export class NoTests extends UsageError {}
 
 function keepCandidates(root: string, files: readonly TestName[]): TestName[] {
   return files.filter(({ path, role }) => role && !isByproduct(join(root, path)));
@@ -35,7 +44,12 @@ function findOneTest(path: string): TestFile {
     .flatMap((way) => filesIn(join(root, way)).map((file) => readTestName(way + file)))
     .filter((file) => file.key === test.key && file.path !== test.path);
   const found = pairTests([test, ...keepCandidates(root, alike)]).tests.get(test.path) ?? [];
-  return { path, name, answers: found.map((answer) => join(root, answer)), isDoubtful: false };
+  return {
+    path,
+    name,
+    answers: found.map((answer) => ({ path: join(root, answer) })),
+    isDoubtful: false,
+  };
 }
 
 function refuseStrays(paths: readonly string[]): void {
@@ -62,14 +76,14 @@ function findTestsIn(folder: string): TestFile[] {
   const files = [...names.map((name) => inputs + name), ...beside].map(readTestName);
   const { tests, strays } = pairTests(keepCandidates(root, files));
   const inRoot = (path: string): string => join(root, path);
-  refuseStrays(strays.map(inRoot));
   const found = names.filter((name) => tests.has(inputs + name));
   if (found.length === 0)
-    throw new UsageError(`${folder} has no *.in files, and none named like input1.txt or in/1.txt`);
+    throw new NoTests(`${folder} has no *.in files, and none named like input1.txt or in/1.txt`);
+  refuseStrays(strays.map(inRoot));
   return found.map((name) => ({
     path: join(folder, name),
     name,
-    answers: tests.get(inputs + name)?.map(inRoot) ?? [],
+    answers: tests.get(inputs + name)?.map((answer) => ({ path: inRoot(answer) })) ?? [],
     group: name
       .split("/")
       .slice(0, -1)
@@ -79,5 +93,14 @@ function findTestsIn(folder: string): TestFile[] {
 }
 
 export function findTests(given: string): TestFile[] {
-  return isFolder(given) ? findTestsIn(given) : [findOneTest(given)];
+  if (isFolder(given)) return findTestsIn(given);
+  return isCphFile(given) ? readCphTests(given) : [findOneTest(given)];
+}
+
+/** Each test once, however often it is given. Where there are several paths, a name says which is meant. */
+export function findAllTests(paths: readonly string[]): TestFile[] {
+  const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
+  return [...files.values()].map((file) =>
+    paths.length > 1 && file.text === undefined ? { ...file, name: file.path } : file,
+  );
 }

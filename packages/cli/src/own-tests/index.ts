@@ -1,24 +1,37 @@
-import { resolve } from "node:path";
 import { isGridError } from "@grid/grid-io";
-import type { Reading, Rules, TestCase } from "@grid/judge/internal";
+import { blameReference, type Reading, type Rules, type TestCase } from "@grid/judge/internal";
 import { UsageError, within } from "@grid/runner";
-import { Source, type SourceOptions } from "../io/source";
+import { Source } from "../io/source";
+import { TRY_A_TOLERANCE } from "../run/hints";
 import type { Settings } from "../run/settings";
-import { findTests, type TestFile } from "./find-tests";
+import type { Stored, TestFile } from "./find-tests";
+
+/** A saved failure is UTF-8, and its rerun repeats the encoding of the sources. */
+const open = (path: string, encoding?: string): Source =>
+  new Source(path, { encoding, keepsUtf8: true });
+
+export function readText({ path, text }: Stored, encoding?: string): string {
+  if (text !== undefined) return text;
+  const source = open(path, encoding);
+  return within(source.name, () => source.readText());
+}
 
 async function admit(
   { path, answers }: TestFile,
   input: unknown,
   rules: Reading,
-  options: SourceOptions,
+  encoding?: string,
 ): Promise<void> {
   const objection = await rules.objectTo?.(input);
   if (objection) throw new UsageError(`${path}: ${objection}`);
-  for (const answerPath of answers) {
-    const answer = within(answerPath, () => new Source(answerPath, options).readText());
-    const fault = await rules.check(input, answer);
-    if (fault)
-      throw new UsageError(`${answerPath} is not a right answer to ${path}: ${fault.message}`);
+  for (const [at, answer] of answers.entries()) {
+    const text = readText(answer, encoding);
+    const takeAnswer = at === 0 ? rules.takeAnswer : undefined;
+    const fault = await (takeAnswer ?? rules.check)(input, text);
+    if (!fault) continue;
+    const message = fault.isClose ? `${fault.message}. ${TRY_A_TOLERANCE}` : fault.message;
+    if (takeAnswer) throw blameReference({ message }, { input: path, answer: answer.path });
+    throw new UsageError(`${answer.path} is not a right answer to ${path}: ${message}`);
   }
 }
 
@@ -37,21 +50,20 @@ function isWithinBounds(input: unknown, rules: Rules): boolean {
  * Tests are read as people save them, and given to the solution in the contest's exact format.
  */
 export async function readOwnTests(
-  { tests: paths, parseTest, encoding }: Settings,
+  { tests, parseTest, encoding }: Settings,
   rules: Rules,
   warn: (text: string) => void,
 ): Promise<TestCase<unknown>[]> {
-  const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
-  // A saved failure is UTF-8, and its rerun repeats the encoding of the sources.
-  const options = { encoding, keepsUtf8: true };
+  const parse = parseTest ?? rules.parse;
   const cases: TestCase<unknown>[] = [];
-  for (const file of files.values()) {
-    const { path, name: below, group, isDoubtful } = file;
-    const name = paths.length > 1 ? path : below;
+  for (const file of tests) {
+    const { path, text, name, group, isDoubtful } = file;
     try {
-      const input = new Source(path, options).parse(parseTest ?? rules.parse);
-      await admit(file, input, rules, options);
-      if (!isWithinBounds(input, rules))
+      const input =
+        text === undefined ? open(path, encoding).parse(parse) : within(path, () => parse(text));
+      await admit(file, input, rules, encoding);
+      // A user's own problem has no bounds but those that it has just been read by.
+      if (parseTest && !isWithinBounds(input, rules))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
       cases.push({ name, group, create: () => input });
     } catch (error) {

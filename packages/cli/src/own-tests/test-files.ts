@@ -2,7 +2,7 @@
 import { constants, existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { canAccess, isFolder, namesIn, readHead } from "@grid/runner";
-import { CASE, FAILURE_FILES } from "../run/evidence";
+import { ANSWER, CASE, FAILURE_FILES } from "../run/evidence";
 import { roleOfFolder } from "./test-names";
 
 /** A folder of tests, as seen from the one that holds both its inputs and its answers. */
@@ -53,7 +53,7 @@ export function isSavedFailure(folder: string): boolean {
 /** What was saved with a failing case tells of that run, and of the reference as it then was. */
 function isEvidence(path: string): boolean {
   const [folder, name] = [dirname(path), basename(path)];
-  if (name === CASE || !FAILURE_FILES.includes(name)) return false;
+  if (name === CASE || name === ANSWER || !FAILURE_FILES.includes(name)) return false;
   return isSavedFailure(folder) || existsSync(join(folder, CASE));
 }
 
@@ -61,7 +61,7 @@ function isEvidence(path: string): boolean {
 const PROGRAM_MARKS = ["\x7fELF", "\xcf\xfa\xed\xfe", "#!/"];
 
 /** A compiler's `a.out` is named like an answer. Its mode is no guide, since some disks have none. */
-function isProgram(path: string): boolean {
+export function isProgram(path: string): boolean {
   if (!canRead(path) || !statSync(path).isFile()) return false;
   const head = readHead(path).toString("latin1");
   return PROGRAM_MARKS.some((mark) => head.startsWith(mark));

@@ -16,6 +16,8 @@ import { saveFiles } from "./save";
 import type { Settings } from "./settings";
 
 export const CASE = "case.in";
+/** A sample's own answer, without which a rerun might have nothing to check. */
+export const ANSWER = "case.ans";
 /** What the second run was sent, for a problem that runs a solution twice. */
 const RUN_TWO = "run2.txt";
 export const EXPECTED = "expected.txt";
@@ -26,6 +28,7 @@ const SCRIPT = "debug";
 /** All that `filesFor` can give. */
 export const RUN_FILES = [
   CASE,
+  ANSWER,
   RUN_TWO,
   "output.txt",
   EXPECTED,
@@ -47,6 +50,7 @@ export function filesFor({ report, failure }: Outcome): Record<string, string | 
     // Not case.out, which --tests would take for the right answer.
     "output.txt": first.outputBytes ?? first.output,
     ...(failure.expected !== undefined && { [EXPECTED]: failure.expected }),
+    ...(failure.isAnswerGiven && { [ANSWER]: failure.expected }),
     "stderr.txt": stderr,
     "case.interaction": failure.runs.map((run) => run.transcript()).join("---\n"),
     ...(sent && { [RUN_TWO]: sent.join("") }),

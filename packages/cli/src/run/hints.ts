@@ -1,6 +1,6 @@
 // Likely causes of a failure that lie outside the solution's idea, and that the judge cannot cure.
 import { basename } from "node:path";
-import { type Failure, MEGABYTE, type Note } from "@grid/judge/internal";
+import { type Failure, forOperator, MEGABYTE, type Note } from "@grid/judge/internal";
 import type { Solution } from "@grid/runner";
 
 /** Windows has exit codes in place of signals: an access violation, and a stack overflow. */
@@ -10,11 +10,15 @@ const OPENS_FILES = /open|File|fstream/;
 const MISSING_FILE = /FileNotFound|NoSuchFile|ENOENT/;
 const READ_ONLY = /read-only file system/i;
 
+export const TRY_A_TOLERANCE =
+  "The two numbers are close. If the statement allows an error, give it, as in --tolerance 1e-6.";
+
 export function* hintsFor(
-  { verdict, rule, ending, runs, cause }: Failure,
+  { verdict, rule, ending, runs, cause, isClose }: Failure,
   { words, language, text, notes }: Solution,
 ): Generator<Note> {
   yield* notes;
+  if (isClose) yield forOperator(TRY_A_TOLERANCE);
   const { stderrTail, stderrBytes = 0 } = runs[runs.length - 1];
   const isBadAccess = !cause && BAD_ACCESS.includes(ending);
   if (isBadAccess) {

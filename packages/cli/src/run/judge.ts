@@ -1,4 +1,5 @@
 // What `grid judge` and `grid stress` do: judge one solution, and report on it.
+import type { Report } from "@grid/judge";
 import {
   Interrupted,
   type Outcome,
@@ -35,33 +36,51 @@ async function judgeIn(workshop: Workshop, settings: Settings, words: string[]):
   if (!("launch" in solution))
     return { report: reportCompileError(termsFor(context, solution.language), solution) };
 
-  let done = 0;
+  let [done, total] = [0, context.cases.length];
   const jobs = solution.language ? context.jobs : settings.jobs.forCommands;
   const session = createSession(context, solution, jobs, (progress) => {
-    if (progress.stage === "testing") ({ done } = progress);
+    if (progress.stage === "testing") ({ done, total } = progress);
     showProgress(describeProgress(progress, settings.shrinkTime));
   });
   const outcome = await runJudge(session).catch((error: unknown) => {
     showProgress("");
     if (error instanceof Interrupted)
-      note(`stopped after ${done} of ${session.cases.length} cases, with no verdict`);
+      note(`stopped after ${done} of ${total} cases, with no verdict`);
     throw error;
   });
   const { failure } = outcome;
   const report = await saveFailure(outcome, settings, solution);
   const hints = failure ? hintsFor(failure, solution) : context.leftOut;
   const notes = wordNotes([...context.notes, ...hints, ...report.notes]);
-  return { failure, report: { ...report, notes } };
+  return { ...outcome, report: { ...report, notes } };
 }
 
-export async function judge(settings: Settings, words: string[]): Promise<void> {
-  const { out, isJson } = settings;
+/** In JSON, what opens a report is among its notes, and first. */
+function withOpening({ report, failure, opening: own = [] }: Outcome, found?: string): Outcome {
+  const opening = found ? [found, ...own] : own;
+  return {
+    report: { ...report, notes: [...new Set([...opening, ...report.notes])] },
+    failure,
+    opening,
+  };
+}
+
+/** Gives the report that it has printed, unless it was interrupted. */
+export async function judge(settings: Settings, words: string[]): Promise<Report | undefined> {
+  const { out, isJson, found } = settings;
   if (out !== undefined) checkOutFolder(out);
+  let report: Report | undefined;
   await inWorkshop(settings, async (workshop) => {
     const outcome = await judgeIn(await encloseIfAsked(workshop, settings), settings, words)
-      .catch((error) => saveBlamedInput(error, out))
-      .finally(() => showProgress(""));
-    if (outcome.report.failure) process.exitCode = EXIT_REJECTED;
-    printReport(outcome, isJson);
+      .finally(() => showProgress(""))
+      .catch((error) => {
+        // The fault may be that of a file which the user never named.
+        if (found && !(error instanceof Interrupted)) note(found);
+        return saveBlamedInput(error, out);
+      });
+    ({ report } = outcome);
+    if (report.failure) process.exitCode = EXIT_REJECTED;
+    printReport(withOpening(outcome, found), isJson);
   });
+  return report;
 }

@@ -1,12 +1,15 @@
 import type { Failure, Rules, Session } from "@grid/judge/internal";
 import type { Language } from "@grid/runner";
 import type { CustomProblem } from "../custom/problem";
+import type { TestFile } from "../own-tests/find-tests";
 
 /** What to judge once more. */
 interface Rerun {
   /** The solution, as it is typed. */
   readonly words: readonly string[];
   readonly entries: readonly string[];
+  /** Flags to add. */
+  readonly more?: readonly string[];
   /** A failure, and where its case lies. Without one, the whole suite is meant. */
   readonly failed?: { readonly failure: Failure; readonly path: string };
 }
@@ -16,8 +19,8 @@ export interface Settings extends Pick<Session, "seed" | "describeCoverage"> {
   readonly problem: Rules | CustomProblem;
   /** Stands in for the problem's `parse` on the user's own tests. */
   readonly parseTest?: (input: string | Uint8Array) => unknown;
-  /** The files and folders of those tests, which run before the suite. */
-  readonly tests: readonly string[];
+  /** Those tests, which run before the suite. */
+  readonly tests: readonly TestFile[];
   /** How many cases the suite adds to that many tests. Nothing stands for all that it has. */
   suiteSize(tests: number): number | undefined;
   readonly mostCases: number;
@@ -37,6 +40,8 @@ export interface Settings extends Pick<Session, "seed" | "describeCoverage"> {
   readonly isJson: boolean;
   /** The folder for failures and reports. */
   readonly out?: string;
+  /** Which parts a problem has, if any were looked for in a folder. A report opens with it. */
+  readonly found?: string;
   /** What the user should know about the flags. */
   readonly notes: readonly string[];
   /** The command line that holds a solution to the same rules again. */

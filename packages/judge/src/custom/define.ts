@@ -1,197 +1,165 @@
-// Makes what the judge needs of a problem from a shape and a reference.
-import { GridError, isGridError } from "@grid/grid-io";
-import { escapeControls, plural } from "@grid/grid-io/internal/text";
-import {
-  findLongestSide,
-  findSpace,
-  type Input,
-  planInputs,
-  readInput,
-  type Shape,
-  shrinkInput,
-  sideOf,
-  type Space,
-} from "@grid/shapes";
-import type { Fault } from "../answer";
-import type { Failure, Launch } from "../judging";
+// Makes what the judge needs of a problem from whatever parts it has.
+import { isGridError } from "@grid/grid-io";
+import { findLongestSide, findSpace, type Input, shrinkInput, sideOf } from "@grid/shapes";
+import type { Failure, Launch, Shrinker, Trial } from "../judging";
 import type { Rules } from "../problem";
-import { forOperator } from "../report/note";
+import { forOperator, type Note } from "../report/note";
 import { groupBySide } from "../suites/size-groups";
-import { Answers, blame, blaming, type Helpers } from "./answers";
-import { findDifference } from "./compare";
+import { Answers, type Key, toOneLine } from "./answers";
+import { isSameWord } from "./compare";
+import type { Case, Parts } from "./parts";
+import { readCase } from "./read-case";
+import { Search } from "./search";
 import { showFailure } from "./show";
+import { createSupply, findRefusal } from "./supply";
 import { Vetting } from "./vetting";
 
-export const SHAPE_SECONDS = 2;
-export const SHAPE_CASES = 1000;
-
-/** A validator may refuse this many inputs at first. Each that it keeps earns it more, up to the most. */
-const REFUSALS = { first: 120, earned: 40, most: 300 };
+export const CUSTOM_SECONDS = 2;
+export const CUSTOM_CASES = 1000;
 
 /** Whether a reference and a checker are sound should not depend on the search's seed. */
 const SPARE_SEED = 0;
+/** With no shape, a case is grouped as a square of as many characters, in a suite whose side goes up to this. */
+const SHAPELESS_SIDE = 200;
 
-const LONGEST_REASON = 500;
+const HINTS = {
+  reference:
+    "The reference can be wrong too, even if a contest accepted it. Work this case by hand to see which is right.",
+  checker:
+    "With no reference, the checker got an empty file as the answer. If it needs one, this verdict means nothing.",
+  shape: "If the problem does not allow this input, the shape lacks a rule.",
+};
+const CHECKER_NEEDS_ANSWER =
+  "The checker needs an answer to compare with, so with no reference it checks only the samples.";
+const PASSED_OVER =
+  "While shrinking, a program of the problem's own failed on some other inputs, which were passed over. The shape may lack a rule.";
 
-const EITHER_IS_WRONG =
-  "The reference can be wrong too, even if a contest accepted it. Work this case by hand to see which is right.";
-
-/** What a checker or a validator said may quote any output. */
-function toOneLine(said = ""): string {
-  return escapeControls(said.trim().replace(/\s+/g, " ").slice(0, LONGEST_REASON));
-}
-
-function describeCaps({ bounds, capped }: Space): string[] {
-  const caps = capped.map((name) => `${name} up to ${bounds.most[name]}`);
-  return caps.length > 0
-    ? [`Where the shape gives no upper bound, the cases take ${caps.join(", ")}.`]
-    : [];
-}
-
-export function defineByShape(shape: Shape, helpers: Helpers): Rules<Input> {
-  const space = findSpace(shape);
-  const answers = new Answers(helpers);
-  const notes = new Set<string>();
-
-  async function findRefusal({ text }: Input): Promise<string | undefined> {
-    return helpers.validate && blaming("bad-validator", text, helpers.validate(text));
-  }
-
-  /** Each suite has its own credit with the validator. */
-  function createFilter(onRefusal?: () => void): (input: Input) => Promise<boolean> {
-    let credit = REFUSALS.first;
-    return async (input) => {
-      const reason = await findRefusal(input);
-      credit =
-        reason === undefined ? Math.min(REFUSALS.most, credit + REFUSALS.earned) : credit - 1;
-      if (reason !== undefined) onRefusal?.();
-      if (credit > 0) return reason === undefined;
-      const message =
-        "the validator keeps almost none of the inputs that fit the shape. State more of the rules in the shape, or check the validator on this one";
-      throw blame("bad-validator", message, input.text, reason);
-    };
-  }
-
-  let refused = 0;
+export function defineCustom(parts: Parts): Rules<Case> {
+  const { shape, reference, check, tolerance } = parts;
+  const space = shape && findSpace(shape);
+  const answers = new Answers(parts);
+  const search = new Search(parts, space, answers.reference);
+  const ownTests = new WeakSet<Case>();
+  const hasLookedForShorter = new WeakSet<Shrinker<Case>>();
   let longestSide: number | undefined;
-  const vetting = new Vetting(answers, helpers.check, async function* (count) {
-    for (const { create } of planInputs(space, SPARE_SEED, count, createFilter())) {
+  const vetting = new Vetting(parts, answers, async function* (count) {
+    for (const { create } of createSupply(parts, space, { seed: SPARE_SEED, count })?.cases ?? []) {
       const input = await create();
       if (input) yield input;
     }
   });
 
-  async function compare(
-    input: Input,
-    output: string,
-    answer: string,
-    whose?: string,
-  ): Promise<(Fault & { line?: number }) | undefined> {
-    if (!helpers.check) {
-      const difference = findDifference(output, answer, whose);
-      return difference && { rule: "different-output", ...difference };
-    }
-    // The checker has accepted the answer already.
-    if (output === answer) return undefined;
-    const { text } = input;
-    const said = await blaming("bad-checker", text, helpers.check(text, output, answer));
-    if (said === undefined) return undefined;
-    const reason = toOneLine(said);
-    return { rule: "checker", message: `the checker rejects the output${reason && `: ${reason}`}` };
+  /** Names the part of the problem that may be at fault in place of the solution. */
+  function hintAt(input: Case, key: Key | undefined, hasAnswered: boolean): Note | undefined {
+    if (key?.isGiven) return undefined;
+    if (hasAnswered && !check) return forOperator(HINTS.reference);
+    if (key?.answer !== undefined) return undefined;
+    if (hasAnswered) return forOperator(HINTS.checker);
+    return input.fill && !ownTests.has(input) ? forOperator(HINTS.shape) : undefined;
   }
 
-  async function test(
-    input: Input,
-    launch: Launch,
-    isCounted: boolean,
-  ): Promise<Failure | undefined> {
-    const [expected, run] = await Promise.all([answers.to(input, isCounted), launch(input.text)]);
-    const fault =
-      expected === undefined
-        ? undefined
-        : (run.rejection ?? (await compare(input, run.output, expected)));
-    if (!fault || expected === undefined) return undefined;
-    const disagrees = !run.rejection && !helpers.check;
-    const line = "line" in fault ? fault.line : undefined;
+  async function test(input: Case, launch: Launch, trial: Trial): Promise<Failure | undefined> {
+    // A crash or a timeout is shown without an answer, so shrinking one waits for no slow reference.
+    const sought = (trial.shrinks ?? trial.repeats)?.verdict ?? "WA";
+    const [key, run] = await Promise.all([
+      answers.keyTo(input, sought === "WA"),
+      launch(input.text),
+    ]);
+    const { output, rejection } = run;
+    const mistake = key && !rejection ? await answers.findMistake(input, output, key) : undefined;
+    const fault = rejection ?? mistake;
+    if (!fault) {
+      if (!trial.isShrinking && (key || !reference)) search.spread.note(key?.answer ?? output);
+      return undefined;
+    }
+    const expected = key?.answer;
+    const isSame = (word: string, wanted: string): boolean => isSameWord(word, wanted, tolerance);
+    const disagreement =
+      mistake && !check
+        ? { output, expected: expected ?? "", line: mistake.line, isSame }
+        : undefined;
     return {
       verdict: "WA",
       ...fault,
-      ...showFailure(input, disagrees ? { output: run.output, expected, line } : undefined),
+      ...showFailure(input.fill && input, disagreement),
       expected,
-      hint: disagrees ? forOperator(EITHER_IS_WRONG) : undefined,
+      isAnswerGiven: key?.isGiven,
+      hint: hintAt(input, key, !rejection),
       runs: [run],
     };
   }
 
+  /** An input with no shape cannot be cut, but the generator may have a shorter one. */
+  async function offerShorter(shrinker: Shrinker<Case>): Promise<void> {
+    if (hasLookedForShorter.has(shrinker)) return;
+    hasLookedForShorter.add(shrinker);
+    for await (const other of search.supply?.after?.(shrinker.input) ?? []) {
+      // To offer nothing gives the shrinker its turn to stop.
+      const isShorter = other.text.length < shrinker.input.text.length;
+      if (await shrinker.offer(isShorter ? other : undefined)) search.shortest = other.name;
+    }
+  }
+
+  /** The failure that was found stands, since the problem's own programs had no trouble with it. */
+  function passOver(error: unknown): undefined {
+    if (!isGridError(error)) throw error;
+    search.notes.add(PASSED_OVER);
+    return undefined;
+  }
+
   return {
-    timeLimit: SHAPE_SECONDS,
-    parse: (input) => readInput(shape, input),
+    timeLimit: CUSTOM_SECONDS,
+    parse: (input) => readCase(input, shape),
     format: ({ text }) => text,
     async objectTo(input) {
-      const reason = await findRefusal(input);
-      if (reason === undefined) vetting.addTest(input);
-      return reason === undefined
-        ? undefined
-        : `the validator refuses it${reason.trim() && `: ${toOneLine(reason.trim().split("\n").at(-1))}`}`;
+      const reason = await findRefusal(parts, input);
+      if (reason !== undefined)
+        return `the validator refuses it${reason.trim() && `: ${toOneLine(reason.trim().split("\n").at(-1))}`}`;
+      ownTests.add(input);
+      vetting.addTest(input);
+      return undefined;
     },
-    suite(seed, count = SHAPE_CASES) {
-      for (const note of describeCaps(space)) notes.add(note);
-      const planned = planInputs(
-        space,
-        seed,
-        count,
-        createFilter(() => refused++),
-      );
-      return planned.map(({ size, create }) => ({ name: size, create }));
-    },
-    groupOf: ({ fill }) => groupBySide(sideOf(fill), (longestSide ??= findLongestSide(space))),
-    async prepare({ name, input }) {
-      const [answer] = await Promise.all([answers.to(input, true), vetting.vet(input)]);
-      return answer === undefined ? undefined : { name: input.name ?? name, input };
+    async takeAnswer(input, answer) {
+      if (answer.trim() === "") vetting.allowSilence();
+      const mistake = await answers.give(input, answer);
+      if (!mistake) return undefined;
+      // That it prints nothing at all is the better explanation.
+      await vetting.listen(input);
+      vetting.refuseSilence();
+      return mistake;
     },
     async check(input, output) {
-      const answer = await answers.to(input, true);
-      if (answer === undefined) return undefined;
-      const fault = await compare(input, output, answer, "it");
-      if (fault) {
-        // The file is not to blame if the reference prints nothing at all.
-        await vetting.listen(input);
-        vetting.refuseSilence();
-      } else if (output.trim() === "") vetting.allowSilence();
-      return fault;
+      const key = await answers.keyTo(input);
+      return key && answers.findMistake(input, output, key, ["it", "the other answer"]);
     },
-    async test(input, launch, { isShrinking }) {
-      if (!isShrinking) return test(input, launch, true);
-      try {
-        return (await findRefusal(input)) === undefined
-          ? await test(input, launch, false)
-          : undefined;
-      } catch (error) {
-        if (!isGridError(error)) throw error;
-        // The failure that was found stands, since the problem's own programs had no trouble with it.
-        notes.add(
-          "While shrinking, the reference, the checker or the validator failed on some smaller inputs, which were passed over. The shape may lack a rule.",
-        );
-        return undefined;
-      }
+    suite: (seed, count = CUSTOM_CASES) => search.plan(seed, count),
+    makeUp: () => search.makeUp(),
+    groupOf: ({ fill, text }) =>
+      fill && space
+        ? groupBySide(sideOf(fill), (longestSide ??= findLongestSide(space)))
+        : groupBySide(Math.sqrt(text.length), SHAPELESS_SIDE),
+    async prepare({ name, input }) {
+      const [key] = await Promise.all([answers.keyTo(input), vetting.vet(input)]);
+      search.note(input, key !== undefined);
+      if (!key && check && !reference) search.notes.add(CHECKER_NEEDS_ANSWER);
+      return { name: input.name ?? name, input, isUnchecked: !key };
     },
-    countDetail: ({ detail }) => detail.count,
-    shrink: shrinkInput,
+    async test(input, launch, trial) {
+      if (!trial.isShrinking) return test(input, launch, trial);
+      return findRefusal(parts, input)
+        .then((reason) => (reason === undefined ? test(input, launch, trial) : undefined))
+        .catch(passOver);
+    },
+    countDetail: (input) => (input.fill ? input.detail.count : 0),
+    async shrink(shrinker) {
+      if (!shape) return offerShorter(shrinker).catch(passOver);
+      // Only a sample has an answer then, so no other input can be shown to be wrong.
+      if (shrinker.failure.verdict === "WA" && !reference && !(await answers.checksAlone())) return;
+      return shrinkInput(shrinker as Shrinker<Input>);
+    },
     conclude(hasPassed) {
-      const refusals =
-        hasPassed && refused > 0
-          ? [`The validator refused ${plural(refused, "input")} on the way.`]
-          : [];
-      if (!answers.isEmpty) {
-        vetting.refuseSilence();
-        return [...answers.describeReach(hasPassed), ...refusals, ...notes];
-      }
-      if (helpers.validate && !answers.hasSkipped)
-        throw new GridError(
-          "bad-validator",
-          "the validator keeps none of the inputs that fit the shape",
-        );
-      throw new GridError("bad-reference", "the reference is too slow for even the smallest cases");
+      vetting.refuseSilence();
+      return search.conclude(hasPassed);
     },
   };
 }

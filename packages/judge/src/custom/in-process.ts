@@ -1,15 +1,20 @@
 // A problem of the user's own, whose programs are functions.
-import { assertFunction, rejectArgument } from "@grid/grid-io/internal/arguments";
+import { GridError, isGridError } from "@grid/grid-io";
+import { assertFunction, assertObject, rejectArgument } from "@grid/grid-io/internal/arguments";
 import { quote } from "@grid/grid-io/internal/text";
 import { parseShape } from "@grid/shapes";
+import type { TestCase } from "../judging";
 import type { Rules } from "../problem";
 import { launchInProcess, type Program } from "../running/in-process";
-import { Misbehaved, REFERENCE_TIME } from "./answers";
-import { defineByShape, SHAPE_SECONDS } from "./define";
+import { blameReference, Misbehaved } from "./blame";
+import { CUSTOM_SECONDS, defineCustom } from "./define";
+import { REFERENCE_TIME } from "./reference";
 
 /**
- * A problem of your own, for {@link judge}. Cases are made from its shape, and a program must print
- * the same tokens as its reference.
+ * A problem of your own, for {@link judge}. It needs samples or a shape, and the rest is optional.
+ * The samples run first, and then cases that are made from the shape. A program must print the same
+ * words as a sample's answer or the reference. Where there is neither, and no `check`, it only has to
+ * end in time without throwing.
  *
  * @example
  * ```ts
@@ -25,12 +30,15 @@ import { defineByShape, SHAPE_SECONDS } from "./define";
  */
 export interface CustomProblem {
   /** The input's layout and rules, such as `n m; n x m chars .#; n,m <= 1000`. */
-  readonly shape: string;
+  readonly shape?: string;
   /** A solution that is taken to be right. It has three times the time limit. */
-  readonly reference: Program;
+  readonly reference?: Program;
+  /** Inputs to run first, each with its right output if you have it. They must fit any shape. */
+  readonly samples?: readonly { readonly input: string; readonly answer?: string }[];
   /**
    * For a problem with many right answers. It gets the input, the program's output and the
-   * reference's, and gives a message to reject the output, or `undefined` to accept it.
+   * right answer, which is empty if none is known. It gives a message to reject the output, or
+   * `undefined` to accept it.
    */
   readonly check?: (input: string, output: string, answer: string) => string | undefined;
   /** For promises that a shape cannot state. Says whether an input that fits the shape is allowed. */
@@ -45,19 +53,24 @@ async function call(name: string, action: () => unknown): Promise<unknown> {
   }
 }
 
-export function defineInProcess(problem: CustomProblem, seconds = SHAPE_SECONDS): Rules {
+export function defineInProcess(problem: CustomProblem, seconds = CUSTOM_SECONDS): Rules {
   const { shape, reference, check, isValid } = problem;
-  if (typeof shape !== "string") rejectArgument("shape", shape, "a string");
-  assertFunction("reference", reference);
+  if (shape !== undefined && typeof shape !== "string") rejectArgument("shape", shape, "a string");
+  if (reference !== undefined) assertFunction("reference", reference);
   if (check !== undefined) assertFunction("check", check);
   if (isValid !== undefined) assertFunction("isValid", isValid);
   // These are the command's words. Ignoring one would give false verdicts.
-  for (const [name, meant] of Object.entries({ checker: "check", validator: "isValid" })) {
+  for (const [name, meant] of Object.entries({
+    checker: "check",
+    validator: "isValid",
+    against: "reference",
+  })) {
     if (name in problem) rejectArgument(name, Reflect.get(problem, name), `the name ${meant}`);
   }
   const limits = { seconds: REFERENCE_TIME * seconds, megabytes: Infinity, margin: 1 };
-  return defineByShape(parseShape(shape), {
-    reference: (input) => launchInProcess(reference)(input, limits),
+  return defineCustom({
+    shape: shape === undefined ? undefined : parseShape(shape),
+    reference: reference && ((input) => launchInProcess(reference)(input, limits)),
     check:
       check &&
       (async (...texts) => {
@@ -73,4 +86,41 @@ export function defineInProcess(problem: CustomProblem, seconds = SHAPE_SECONDS)
         throw new Misbehaved(`isValid gave ${quote(said)}, expected true or false`);
       }),
   });
+}
+
+function parseSample(rules: Rules, input: string, name: string): unknown {
+  try {
+    return rules.parse(input);
+  } catch (error) {
+    throw isGridError(error) ? new GridError(error.code, `${name}: ${error.message}`) : error;
+  }
+}
+
+/** Reads and checks them all before any is run, so that a bad one never becomes a verdict. */
+export async function admitSamples(
+  { shape, samples = [] }: CustomProblem,
+  rules: Rules,
+): Promise<TestCase<unknown>[]> {
+  if (!Array.isArray(samples)) rejectArgument("samples", samples, "an array");
+  if (shape === undefined && samples.length === 0)
+    rejectArgument("shape", shape, "a string, since there are no samples");
+  const cases: TestCase<unknown>[] = [];
+  for (const [at, sample] of samples.entries()) {
+    const name = `samples[${at}]`;
+    const names = { input: `${name}.input`, answer: `${name}.answer` };
+    assertObject(name, sample);
+    const { input: text, answer } = sample;
+    if (typeof text !== "string") rejectArgument(names.input, text, "a string");
+    if (answer !== undefined && typeof answer !== "string")
+      rejectArgument(names.answer, answer, "a string");
+    // This is cph's word. Ignoring it would leave the sample unchecked.
+    if ("output" in sample) rejectArgument(`${name}.output`, sample.output, "the name answer");
+    const input = parseSample(rules, text, names.input);
+    const objection = await rules.objectTo?.(input);
+    if (objection) throw new GridError("invalid-argument", `${names.input}: ${objection}`);
+    const mistake = answer === undefined ? undefined : await rules.takeAnswer?.(input, answer);
+    if (mistake) throw blameReference(mistake, names);
+    cases.push({ name: `sample ${at + 1}`, create: () => input });
+  }
+  return cases;
 }

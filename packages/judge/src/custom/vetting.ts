@@ -1,8 +1,9 @@
 // Tries a problem's own programs before the search, since one that checks nothing accepts every solution.
 import { GridError, isGridError } from "@grid/grid-io";
 import { plural, quote } from "@grid/grid-io/internal/text";
-import type { Input } from "@grid/shapes";
-import { type Answers, type Helpers, Misbehaved } from "./answers";
+import type { Answers } from "./answers";
+import { Misbehaved } from "./blame";
+import type { Case, Parts } from "./parts";
 
 /** The most cases that are made to see a reference print, and to see a checker reject. */
 const SPARE_CASES = { reference: 200, checker: 20 };
@@ -15,23 +16,24 @@ interface Answered {
 }
 
 export class Vetting {
-  private readonly tests: Input[] = [];
+  private readonly tests: Case[] = [];
   private vetted?: Promise<void>;
   private isSilenceRight = false;
 
   /** `generate` makes cases apart from the search's, so that a search of one small case is vetted as well as any. */
   constructor(
+    private readonly parts: Parts,
     private readonly answers: Answers,
-    private readonly check: Helpers["check"],
-    private readonly generate: (count: number) => AsyncIterable<Input>,
+    private readonly generate: (count: number) => AsyncIterable<Case>,
   ) {}
 
   private get isSilent(): boolean {
-    return !this.answers.hasPrinted && !this.isSilenceRight;
+    const { hasFinished, hasPrinted } = this.answers.reference;
+    return hasFinished && !hasPrinted && !this.isSilenceRight;
   }
 
   /** A user's own test may be the one case on which the reference prints. */
-  addTest(input: Input): void {
+  addTest(input: Case): void {
     this.tests.push(input);
   }
 
@@ -41,12 +43,13 @@ export class Vetting {
   }
 
   /** Only the first call does the work. Usually that is one run of the checker, on the case given. */
-  vet(first: Input): Promise<void> {
+  vet(first: Case): Promise<void> {
     return (this.vetted ??= this.listen(first).then(() => this.vetChecker(first)));
   }
 
   /** Runs a reference that has printed nothing so far on more cases, until it does. */
-  async listen(first: Input): Promise<void> {
+  async listen(first: Case): Promise<void> {
+    await this.answers.reference.answer(first);
     if (!this.isSilent) return;
     const cases = this.listAnswered(first, SPARE_CASES.reference);
     while (this.isSilent && !(await cases.next()).done);
@@ -61,8 +64,8 @@ export class Vetting {
     );
   }
 
-  private async vetChecker(first: Input): Promise<void> {
-    const { check } = this;
+  private async vetChecker(first: Case): Promise<void> {
+    const { check } = this.parts;
     if (!check) return;
     const fooled = new Set<string>();
     for await (const { input, answer } of this.listAnswered(first, SPARE_CASES.checker)) {
@@ -86,26 +89,32 @@ export class Vetting {
   }
 
   /** The search's first case, the user's other tests, and then cases of all sizes. */
-  private async *listAnswered(first: Input, count: number): AsyncGenerator<Answered> {
-    const answer = await this.answers.to(first, true);
-    if (answer !== undefined) yield { input: first.text, answer };
+  private async *listAnswered(first: Case, count: number): AsyncGenerator<Answered> {
+    const key = await this.answers.keyTo(first);
+    if (key) yield { input: first.text, answer: key.answer ?? "" };
     yield* this.answerEach(this.tests.filter((test) => test !== first));
     yield* this.answerEach(this.generate(count));
   }
 
   /** A fault on one of these is left to the search, which may never run that case. A timeout ends them. */
   private async *answerEach(
-    inputs: Iterable<Input> | AsyncIterable<Input>,
+    inputs: Iterable<Case> | AsyncIterable<Case>,
   ): AsyncGenerator<Answered> {
     try {
       for await (const input of inputs) {
-        const answer = await this.answers.find(input).catch(passOver);
+        const answer = await this.findAnswer(input).catch(passOver);
         if (answer === undefined) return;
         if (answer !== null) yield { input: input.text, answer };
       }
     } catch (error) {
       passOver(error);
     }
+  }
+
+  private async findAnswer(input: Case): Promise<string | undefined> {
+    if (this.parts.reference) return this.answers.reference.answerAside(input);
+    const key = await this.answers.keyTo(input);
+    return key && (key.answer ?? "");
   }
 }
 

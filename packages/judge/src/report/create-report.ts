@@ -30,6 +30,7 @@ export function createReport<Case>(
     verdict: found?.failure.verdict ?? "AC",
     passed: failedAt < 0 ? run.length : failedAt,
     total: cases.length - (results.length - run.length),
+    checked: results.filter(({ isChecked }) => isChecked).length,
     seed,
     limits,
     slowest: { case: slowest.name, seconds: Math.round(slowest.seconds * 1000) / 1000 },

@@ -148,8 +148,11 @@ function describeOutcome(outcome: Outcome, { color, paint = String }: Style): st
 
 /** For a terminal. The command lines in the report must be safe to print as they are. */
 export function formatReport(outcome: Outcome, style: Style = {}): string {
-  const { failure, notes } = outcome.report;
+  const { opening = [], report } = outcome;
+  const { failure } = report;
+  const notes = report.notes.filter((text) => !opening.includes(text));
   const blocks = describeOutcome(outcome, style);
+  if (opening.length > 0) blocks.unshift(opening.map(escapeControls).join("\n"));
   if (notes.length > 0)
     blocks.push(notes.map((text) => `Note: ${escapeControls(text)}`).join("\n"));
   if (failure?.folder) {

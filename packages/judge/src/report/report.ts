@@ -26,8 +26,13 @@ export interface Report {
   readonly verdict: Verdict;
   /** How many cases passed before the first failure. */
   readonly passed: number;
-  /** How many cases there were to run, apart from those that a slow reference could not finish. */
+  /** How many cases there were to run. */
   readonly total: number;
+  /**
+   * How many cases had their answer checked. In a problem of your own, a case has none to check
+   * if there is no reference, or if that is too slow for it. With 0, `AC` means only that no run crashed or passed a limit.
+   */
+  readonly checked: number;
   /** The seed that the suite was made from. */
   readonly seed: number;
   /** The limits that each run was held to. */
@@ -60,9 +65,9 @@ export interface Report {
     readonly shrunk: boolean;
     /** The failing case, as a contest input. */
     readonly input: string;
-    /** For a problem with a reference, what the solution printed. */
+    /** For a case with a known answer, what the solution printed. */
     readonly output?: string;
-    /** For a problem with a reference, what that printed. */
+    /** That answer, from a sample or the reference. */
     readonly expected?: string;
     /** Where a failing walk through a maze began. */
     readonly start?: Position;

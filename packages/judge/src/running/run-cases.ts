@@ -14,6 +14,8 @@ export interface CaseResult {
   readonly seconds: number;
   readonly megabytes: number;
   readonly coverage?: Coverage;
+  /** Whether its output was held to an answer or to rules. */
+  readonly isChecked?: boolean;
 }
 
 /** A case that failed. `investigate` adds the optional parts. */
@@ -33,7 +35,7 @@ export interface Results<Case = unknown> {
   readonly finding?: Finding<Case>;
 }
 
-/** Makes a case, and gives it with its name, unless it is to be skipped. */
+/** Makes a case, and gives it with its name, unless the problem has run out of inputs. */
 export async function prepareCase<Case>(
   judging: Judging<Case>,
   { name, create }: TestCase<Case>,
@@ -59,7 +61,7 @@ async function runCase<Case>(
   };
   const prepared = await prepareCase(judging, testCase);
   if (!prepared) return { result: { name: testCase.name, verdict: "skipped", seconds, megabytes } };
-  const { name, input } = prepared;
+  const { name, input, isUnchecked } = prepared;
   let coverage: Coverage | undefined;
   const trial = { seed, isShrinking: false, onCoverage: (told: Coverage) => (coverage = told) };
   let failure = await judging.test(input, launch, trial);
@@ -73,6 +75,7 @@ async function runCase<Case>(
     seconds,
     megabytes,
     coverage,
+    isChecked: !isUnchecked && (!failure || failure.verdict === "WA"),
   };
   // A case's whole name may hold its seed, which is a grading's secret.
   const names = { operator: name, author: testCase.slug ?? name };

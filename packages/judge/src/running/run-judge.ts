@@ -9,6 +9,8 @@ export interface Outcome {
   readonly report: Report;
   /** The shrunk failure, with its runs. */
   readonly failure?: Failure;
+  /** Those of the report's notes that come before the verdict. */
+  readonly opening?: readonly string[];
 }
 
 /** Shrinks the first failure among the results, and reports on them. */
@@ -20,9 +22,42 @@ export async function reportOn<Case>(
   return { report: createReport(session, results, found), failure: found?.failure };
 }
 
+/** Runs the cases, and if they pass, any that the problem adds to make up their number. */
+async function runAll<Case>(
+  session: Session<Case>,
+): Promise<Results<Case> & Pick<Session<Case>, "cases">> {
+  let { cases } = session;
+  let { results, finding } = await runCases(session);
+  for (let more; !finding && (more = session.judging.makeUp?.())?.length;) {
+    const before = cases.length;
+    const added = await runCases({
+      ...session,
+      cases: more,
+      onProgress: (progress) =>
+        session.onProgress?.(
+          progress.stage === "testing"
+            ? { ...progress, done: before + progress.done, total: before + progress.total }
+            : progress,
+        ),
+    });
+    [cases, results, finding] = [
+      [...cases, ...more],
+      [...results, ...added.results],
+      added.finding,
+    ];
+  }
+  return { cases, results, finding };
+}
+
 /** Throws `Interrupted` only if the launcher does before any case has failed. */
 export async function runJudge<Case>(session: Session<Case>): Promise<Outcome> {
-  const { report, failure } = await reportOn(session, await runCases(session));
-  const notes = session.judging.conclude?.(!failure) ?? [];
-  return { report: { ...report, notes: [...report.notes, ...notes] }, failure };
+  const { cases, ...results } = await runAll(session);
+  const { report, failure } = await reportOn({ ...session, cases }, results);
+  const { warning, notes = [] } = session.judging.conclude?.(!failure) ?? {};
+  const opening = warning ? [warning] : [];
+  return {
+    report: { ...report, notes: [...opening, ...report.notes, ...notes] },
+    failure,
+    opening,
+  };
 }

@@ -89,7 +89,7 @@ class GreedyShrinker<Case> implements Shrinker<Case> {
     if (tried.has(hash)) return false;
     tried.add(hash);
 
-    const trial = { seed: this.options.seed, isShrinking: true };
+    const trial = { seed: this.options.seed, isShrinking: true, shrinks: this.failure };
     const failure = await judging.test(candidate, this.launch, trial);
     if (!failure || !failsAlike(failure, this.failure)) return false;
     [this.input, this.failure, this.textLength] = [candidate, failure, text.length];

@@ -25,13 +25,21 @@ export interface Command {
   readonly view?: View;
 }
 
-/** Adds arguments that name files in one of the workshop's folders. */
-export function withFiles(command: Command, files: readonly string[] = []): Command {
-  const { words, view } = command;
-  if (files.length === 0) return command;
-  if (view) share(dirname(files[0]));
-  const reads = [...(view?.reads ?? []), ...files];
-  return { ...command, words: [...words, ...files], view: view && { ...view, reads } };
+/** What one run adds to a program's command line. */
+export interface Arguments {
+  readonly words?: readonly string[];
+  /** All in one of the workshop's folders. */
+  readonly files?: readonly string[];
+}
+
+export function withArguments(command: Command, { words = [], files = [] }: Arguments): Command {
+  const { view } = command;
+  if (view && files.length > 0) share(dirname(files[0]));
+  return {
+    ...command,
+    words: [...command.words, ...words, ...files],
+    view: view && { ...view, reads: [...view.reads, ...files] },
+  };
 }
 
 /** How long after a process that it ended a Ctrl-C may still reach the judge. */

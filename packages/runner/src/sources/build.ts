@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Launcher } from "@grid/judge/internal/launcher";
 import { tooMuchMemory } from "../processes/meter";
-import { withFiles } from "../processes/runner";
+import { withArguments } from "../processes/runner";
 import { withStack } from "../processes/start";
 import type { ProcessRun } from "../processes/supervise";
 import { share } from "../sandbox/share";
@@ -30,8 +30,8 @@ function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string
 function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Solution["launch"] {
   const { language } = recipe;
   const command = toCommand(recipe, "run");
-  return async (input, limits, { observer, args } = {}) => {
-    const run = await runner.run(withFiles(command, args), input, limits, observer);
+  return async (input, limits, { observer, ...args } = {}) => {
+    const run = await runner.run(withArguments(command, args), input, limits, observer);
     const stderrTail = names.restore(run.stderrTail);
     if (run.rejection?.verdict === "RE" && language.outOfMemory?.test(run.stderrEnd))
       return { ...run, stderrTail, rejection: tooMuchMemory(limits) };

@@ -9,7 +9,7 @@ import type { Style } from "./style";
 import type { Texture } from "./textures";
 
 /** The share of the cases whose sizes stay within `SMALL` of the least. Most mistakes show there. */
-const SMALL_SHARE = 0.7;
+export const SMALL_SHARE = 0.7;
 const SMALL = 9;
 
 const WEIGHTS = {

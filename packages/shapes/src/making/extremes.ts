@@ -80,6 +80,8 @@ export function extremeStyles(space: Space, slack: number): Style[] {
     extreme(ofOneCase, { texture, background, ink }, apart, "corners");
   const manyCases = [extreme(sizes, NOISE, any), extreme(sizes, PLAIN, apart, "corners")];
   return [
+    // The largest input of all, which even a short search must have.
+    extreme(sizes, NOISE, high),
     extreme(ofOneCase, PLAIN, apart, "corners"),
     extreme(ofOneCase, filledWith(1), high, "most"),
     winding("corridor", 0, 1),

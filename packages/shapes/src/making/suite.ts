@@ -6,9 +6,9 @@ import { describeSize, sideOf } from "../describe";
 import { casesOf, isSize, lookUp } from "../fill";
 import { hashText } from "../hash";
 import type { Input } from "../input";
-import { compare } from "../order";
+import { type Bulk, compare } from "../order";
 import { plus } from "../whole";
-import { everydayStyle, UNIFORM } from "./everyday";
+import { everydayStyle, SMALL_SHARE, UNIFORM } from "./everyday";
 import { extremeStyles } from "./extremes";
 import { completeInput, type Draft, draftInput } from "./generate";
 import type { Space } from "./space";
@@ -16,14 +16,16 @@ import type { Wish } from "./style";
 
 /** Up to this weight an input is made at once, since it may well repeat another. */
 const LIGHT = 300;
-/** The extremes take up to this share of the cases. */
-const EXTREME_SHARE = 0.2;
+/** The extremes take up to this share of the cases, and this many of even a few. */
+const EXTREMES = { share: 0.2, least: 2 };
 /** If the least sizes leave no room for the rules about cells, an extreme tries larger ones. */
 const SLACKS = [0, 1, 2, 4];
 /** Each miss makes the next try larger. After this many, every input has a fair chance. */
 const MISSES_TO_GROW = 100;
 /** A shape has no more inputs after misses in a row with this many test cases, or this much weight. */
 const PATIENCE = { least: 3000, perInput: 50, weight: 30_000_000 };
+/** There are no more small inputs after this many misses in a row. */
+const SMALL_MISSES = 1000;
 /** How often a refused input is made again at the same size, and then at about that size. */
 const RETRIES = { same: 5, near: 8 };
 
@@ -41,6 +43,7 @@ class Maker {
   private heaviestValid = LIGHT;
   private lastMisses = 0;
   private isExhausted = false;
+  private smallMisses = 0;
 
   constructor(
     private readonly space: Space,
@@ -132,6 +135,20 @@ class Maker {
     return this.seen.size > 0 ? undefined : rejectRules(this.findSuspects());
   }
 
+  /** Finds a new small input of a bulk that fits, or nothing if the shape has no more. */
+  searchSmall(fits: (bulk: Bulk) => boolean): Input | undefined {
+    const { space, random } = this;
+    for (; this.smallMisses < SMALL_MISSES; this.smallMisses++) {
+      const style = everydayStyle(space, (SMALL_SHARE * random(101)) / 100, random);
+      const draft = draftInput(space, style, random);
+      const input = draft && fits(draft.bulk) ? this.complete(draft) : undefined;
+      if (!input) continue;
+      this.smallMisses = 0;
+      return input;
+    }
+    return undefined;
+  }
+
   /** The rules that were broken, and those that took the cells. If no input got that far, any may be at fault. */
   private findSuspects(): string[] {
     const { rules } = this.space;
@@ -141,11 +158,17 @@ class Maker {
 }
 
 /** An input that is yet to be made. */
-export interface Upcoming {
+interface Upcoming {
   /** Its size in words. */
   readonly size: string;
   /** Call this once for each, in order. It gives nothing if the shape has run out of inputs. */
   readonly create: () => Promise<Input | undefined>;
+}
+
+interface Plan {
+  readonly inputs: Upcoming[];
+  /** Makes one more input, a small one. Call this only after all the others are made. */
+  more(fits: (bulk: Bulk) => boolean): Promise<Input | undefined>;
 }
 
 /** `isValid` may refuse inputs, and then others take their places. */
@@ -154,12 +177,14 @@ export function planInputs(
   seed: number,
   count: number,
   isValid: (input: Input) => Promise<boolean>,
-): Upcoming[] {
+): Plan {
   const random = createRandom(seed);
   const maker = new Maker(space, random);
   const slots = [
     maker.search(0) as Slot,
-    ...maker.findExtremes(Math.min(count - 1, Math.ceil(count * EXTREME_SHARE))),
+    ...maker.findExtremes(
+      Math.min(count - 1, Math.max(EXTREMES.least, Math.ceil(count * EXTREMES.share))),
+    ),
   ];
   for (let made = 1, wanted = count - slots.length; made <= wanted; made++) {
     const slot = maker.search(made / (wanted + 1));
@@ -179,12 +204,20 @@ export function planInputs(
     }
     return input;
   }
+  async function settleSmall(fits: (bulk: Bulk) => boolean): Promise<Input | undefined> {
+    let input = maker.searchSmall(fits);
+    while (input && !(await isValid(input))) input = maker.searchSmall(fits);
+    return input;
+  }
   // One at a time, so that a seed gives the same cases however many run side by side.
   let last: Promise<Input | undefined> = Promise.resolve(undefined);
-  return slots.slice(0, count).map((slot) => ({
-    size: describeSize(slot.draft.fill),
-    create: () => (last = last.then(() => settle(slot))),
-  }));
+  return {
+    inputs: slots.slice(0, count).map((slot) => ({
+      size: describeSize(slot.draft.fill),
+      create: () => (last = last.then(() => settle(slot))),
+    })),
+    more: (fits) => (last = last.then(() => settleSmall(fits))),
+  };
 }
 
 /** The bounds alone can promise more than the other rules, or the size of an input, allow. */
