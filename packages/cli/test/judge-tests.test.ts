@@ -82,7 +82,7 @@ function pairsIn(files, given = ".") {
   const texts = Array.isArray(files) ? Object.fromEntries(files.map((name) => [name, ""])) : files;
   const folder = folderWith(texts);
   return findTests(join(folder, given)).map(({ path, answers }) =>
-    [path, ...answers].map((file) => relative(folder, file)).join(" "),
+    [path, ...answers.map((answer) => answer.path)].map((file) => relative(folder, file)).join(" "),
   );
 }
 

@@ -43,8 +43,8 @@ describe("a problem's folder", () => {
   });
 
   it.each([
-    ["rows has no shape.txt", { "rows/solution.sh": RIGHT }],
-    ["rows has no solution.*", { "rows/shape.txt": SHAPE }],
+    ["rows has no samples in test or tests, no shape.txt", { "rows/solution.sh": RIGHT }],
+    ["rows/tests has no *.in files", { "rows/shape.txt": SHAPE, "rows/tests/first.txt": "" }],
     ["rows/shape.txt: line 2", { "rows/shape.txt": "n\nn x", "rows/solution.sh": RIGHT }],
     ["both solution.c and solution.py", { "rows/solution.c": "", "rows/solution.py": "" }],
   ])("is refused with: %s", async (cause, files) => {

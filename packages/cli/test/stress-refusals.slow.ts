@@ -42,7 +42,7 @@ describe("what ends with status 2 and no verdict", () => {
     ["--validator refuses.sh --tests a.in", /a.in: the validator refuses it: not today/],
     ["--tests narrow.in", /narrow.in: line 3, .*\[short-row\]/],
     ["--tests large.in", /large.in: line 1, .*m = 7.*n,m <= 6 \[broken-rule\]/],
-    ["--tests sample.in", /sample.out .*sample.in.*"5".*"1"/],
+    ["--tests sample.in", /reference is wrong, if sample.out .*sample.in.*"1".*"5"/],
     ["--out plain.txt", /cannot use --out plain.txt/],
   ])("%s", async (flags, cause) => {
     const running = stress(workplace(FILES), `${flags} --cases 20 --json ./words.sh`);
@@ -61,8 +61,9 @@ describe("what ends with status 2 and no verdict", () => {
   });
 
   it.each([
-    ["--against right.sh ./right.sh", "needs --shape"],
-    ["--shape n ./right.sh", "needs --against"],
+    ["--against right.sh ./right.sh", "there is nothing to run"],
+    ["--shape n --checker right.sh --tolerance 0.1 ./right.sh", "cannot be used with"],
+    ["--shape n --tolerance nan ./right.sh", "Expected a number from 0 to 1"],
     ["--shape n --against right.sh", "missing required argument"],
     ["--shape n --against right.sh sh -c true", "A command goes after --"],
   ])("stress %s", async (words, cause) => {

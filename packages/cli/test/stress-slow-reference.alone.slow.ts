@@ -11,7 +11,7 @@ describe("a slow reference", () => {
     expect(report).toMatchObject({ verdict: "TLE", failure: { expected: "1\n" } });
   });
 
-  it("has its cases skipped, is given up on after a few, and the notes say where", async () => {
+  it("is given up on after a few large cases, and small ones take their place", async () => {
     const cwd = workplace({
       "mine.sh": "echo 0",
       "right.sh": "read n; [ $n -le 3 ] || { echo $n >> log; sleep 60; }; echo 0",
@@ -21,10 +21,10 @@ describe("a slow reference", () => {
       "--time-limit 0.2 --cases 60 --json ./mine.sh",
       "n; n x n chars .#",
     );
-    const { verdict, passed, total, notes } = await reportOf(running);
-    expect([verdict, passed]).toEqual(["AC", total]);
+    const { verdict, passed, total, checked, notes } = await reportOf(running);
+    expect([verdict, passed, checked]).toEqual(["AC", total, 60]);
     expect(notes.join()).toContain(
-      `${60 - total} cases could not be run. The search reached 3 x 3`,
+      `too slow for ${total - 60} cases, even with 3 times the time limit. Answers were checked as far as 3 x 3`,
     );
     expect(linesIn(cwd, "log").length).toBeLessThanOrEqual(6);
   });

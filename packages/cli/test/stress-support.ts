@@ -1,8 +1,9 @@
 // Small problems in shell scripts, which start many times faster than Node.
+import { execFile } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { folderWith, grid } from "./support";
+import { folderWith, GRID, grid, NODE } from "./support";
 
 export const SHAPE = "n m; n x m chars .#; n,m <= 6";
 
@@ -69,3 +70,14 @@ export const linesIn = (...path) =>
   read(...path)
     .trimEnd()
     .split("\n");
+
+/** Pastes a printed command into a shell. */
+export const paste = (cwd, line) =>
+  new Promise((resolve) =>
+    execFile(
+      "/bin/sh",
+      ["-c", `node=$0 cli=$1; grid() { "$node" "$cli" "$@"; }; ${line}`, NODE, GRID],
+      { cwd },
+      (error, stdout) => resolve({ status: error?.code ?? 0, stdout }),
+    ),
+  );

@@ -1,10 +1,10 @@
-import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import {
   linesIn,
   logging,
+  paste,
   read,
   refusalOf,
   reportOf,
@@ -14,18 +14,7 @@ import {
   stress,
   workplace,
 } from "./stress-support";
-import { GRID, grid, NODE } from "./support";
-
-/** Pastes a printed command into a shell. */
-const paste = (cwd, line) =>
-  new Promise((resolve) =>
-    execFile(
-      "/bin/sh",
-      ["-c", `node=$0 cli=$1; grid() { "$node" "$cli" "$@"; }; ${line}`, NODE, GRID],
-      { cwd },
-      (error, stdout) => resolve({ status: error?.code ?? 0, stdout }),
-    ),
-  );
+import { grid } from "./support";
 
 describe.concurrent("grid stress", () => {
   it("shrinks, draws and saves a disagreement, and prints commands that repeat it", async () => {

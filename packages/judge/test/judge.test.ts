@@ -29,6 +29,7 @@ it("accepts a right function, with the fields of --json", async () => {
     verdict: "AC",
     passed: 30,
     total: 30,
+    checked: 30,
     seed: 9,
     limits: { seconds: 60, megabytes: 512 },
     slowest: { case: expect.any(String), seconds: expect.any(Number) },

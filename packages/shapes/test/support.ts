@@ -13,7 +13,12 @@ export function errorOf(action) {
 }
 
 export async function makeInputs(shape, count, seed = 1) {
-  const { inputs: planned } = planInputs(findSpace(parseShape(shape)), seed, count, async () => true);
+  const { inputs: planned } = planInputs(
+    findSpace(parseShape(shape)),
+    seed,
+    count,
+    async () => true,
+  );
   return Promise.all(planned.map(({ create }) => create()));
 }
 

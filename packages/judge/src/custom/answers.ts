@@ -9,6 +9,13 @@ import { Reference } from "./reference";
 
 const LONGEST_REASON = 500;
 
+const SIDES = {
+  reference: ["the two programs", "yours", "the reference"],
+  sample: ["the solution and the sample", "yours", "the sample's answer"],
+  referenceOnSample: ["the two", "the reference", "the answer"],
+  secondAnswer: ["the test's answers", "this one", "the first"],
+} satisfies Record<string, Sides>;
+
 export type Mistake = Fault & Pick<Failure, "line" | "expectedLine" | "said">;
 
 /** How an output can be checked. With no answer, the checker decides alone. */
@@ -44,7 +51,7 @@ export class Answers {
       throw blame("bad-checker", message, text, said);
     }
     if (output === undefined) return undefined;
-    return this.findMistake(input, output, { answer }, ["the reference", "the answer"]);
+    return this.findMistake(input, output, { answer }, "referenceOnSample");
   }
 
   /** Gives nothing if no output for this input can be checked. `mayWait` allows a slow reference. */
@@ -66,10 +73,10 @@ export class Answers {
     { text }: Case,
     output: string,
     { answer, isGiven }: Key,
-    sides: Sides = ["yours", isGiven ? "the sample's answer" : "the reference"],
+    between: keyof typeof SIDES = isGiven ? "sample" : "reference",
   ): Promise<Mistake | undefined> {
     const { check, tolerance } = this.parts;
-    if (!check) return findDifference(output, answer ?? "", { sides, tolerance });
+    if (!check) return findDifference(output, answer ?? "", { sides: SIDES[between], tolerance });
     // The checker has accepted the answer already.
     if (output === answer) return undefined;
     const said = await blaming("bad-checker", text, check(text, output, answer ?? ""));

@@ -8,8 +8,8 @@ export interface Difference extends Fault {
   readonly expectedLine: number;
 }
 
-/** What a message calls the output, and the text that it is compared with. */
-export type Sides = readonly [string, string];
+/** What a message calls the two that disagree, the output, and the text that it is compared with. */
+export type Sides = readonly [both: string, ours: string, theirs: string];
 
 const LONGEST_QUOTE = 40;
 /** Decimals that differ by no more than this may well have been meant to pass. */
@@ -66,10 +66,11 @@ export function findDifference(
     const [{ line, column }, { line: expectedLine }] = [output, expected].map((text, at) =>
       locate(text, found[at] ? (found[at].index as number) + same : text.trimEnd().length),
     );
+    const [both, first, second] = sides;
     const place = word ? `at line ${line}, column ${column}` : "at the end";
     return {
       rule: "different-output",
-      message: `the outputs disagree ${place}: ${sides[0]} has ${show(word)} and ${sides[1]} has ${show(wanted)}${describeLikeness(word, wanted, tolerance)}`,
+      message: `${both} disagree ${place} of the output: ${first} has ${show(word)} and ${second} has ${show(wanted)}${describeLikeness(word, wanted, tolerance)}`,
       line,
       expectedLine,
       isClose: tolerance === undefined && !areWhole(word, wanted) && isWithin(word, wanted, CLOSE),

@@ -130,7 +130,7 @@ export function defineCustom(parts: Parts): Rules<Case> {
     },
     async check(input, output) {
       const key = await answers.keyTo(input);
-      return key && answers.findMistake(input, output, key, ["it", "the other answer"]);
+      return key && answers.findMistake(input, output, key, "secondAnswer");
     },
     suite: (seed, count = CUSTOM_CASES) => search.plan(seed, count),
     makeUp: () => search.makeUp(),

@@ -1,7 +1,7 @@
 // The record of a search: its cases, how far they went, and what is to be said of them.
 import { GridError } from "@grid/grid-io";
 import { plural } from "@grid/grid-io/internal/text";
-import type { Space } from "@grid/shapes";
+import { hashText, type Space } from "@grid/shapes";
 import type { Conclusion, TestCase } from "../judging";
 import { Extent } from "./extent";
 import type { Case, Parts } from "./parts";
@@ -23,6 +23,7 @@ export class Search {
   shortest?: string;
   readonly notes = new Set<string>();
   readonly spread = new Spread();
+  private readonly generated = { count: 0, hashes: new Set<number>() };
   private readonly extents = { all: new Extent(), checked: new Extent() };
   private readonly counts = { cases: 0, refused: 0, tooLarge: 0, madeUp: 0 };
 
@@ -42,6 +43,10 @@ export class Search {
   note(input: Case, isChecked: boolean): void {
     this.counts.cases++;
     this.extents.all.note(input);
+    if (this.parts.generate && input.name) {
+      this.generated.count++;
+      this.generated.hashes.add(hashText(input.text));
+    }
     if (isChecked) this.extents.checked.note(input);
     else if (this.parts.reference) this.counts.tooLarge++;
   }
@@ -82,6 +87,9 @@ export class Search {
     if (this.supply) yield `The search reached ${all}.`;
     if (tooLarge > 0)
       yield `The reference was too slow for ${plural(tooLarge, "case")}, even with ${REFERENCE_TIME} times the time limit.${checked && ` Answers were checked as far as ${checked}.`}`;
+    const { count, hashes } = this.generated;
+    if (count > 0 && hashes.size <= count / 2)
+      yield `The generator gave only ${plural(hashes.size, "different input")} for ${count} seeds. It gets each seed as its argument.`;
     if (refused > 0) yield `The validator refused ${plural(refused, "input")} on the way.`;
   }
 }

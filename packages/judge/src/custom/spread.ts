@@ -52,10 +52,9 @@ export class Spread {
       .slice(0, MOST_NAMED)
       .filter((tally) => tally.count > 1)
       .map((tally) => `${tally.shown} in ${plural(tally.count, "case")}`);
+    const lead = tallies.length > common.length ? ", most often" : ":";
     return {
-      notes: [
-        `There were ${tallies.length} different answers: ${common.join(", ")}${tallies.length > common.length ? ", and rarer ones" : ""}.`,
-      ],
+      notes: [`There were ${tallies.length} different answers${lead} ${common.join(", ")}.`],
     };
   }
 }

@@ -71,7 +71,8 @@ describe("there is no verdict", () => {
       /too slow for even the smallest/,
     ],
     ["the shape is no text", { shape: 5 }, "invalid-argument", /shape/],
-    ["there is no reference", { reference: undefined }, "invalid-argument", /reference/],
+    ["the reference is no function", { reference: "x" }, "invalid-argument", /reference/],
+    ["there is nothing to run", { shape: undefined }, "invalid-argument", /no samples/],
     ["check is no function", { check: "x" }, "invalid-argument", /check/],
     ["isValid is no function", { isValid: true }, "invalid-argument", /isValid/],
   ])("if %s", async (_, problem, code, message) => {
@@ -114,17 +115,62 @@ describe("a slow reference", () => {
     expect(report).toMatchObject({ verdict: "AC", passed: 10, total: 10 });
   });
 
-  it("is spared the larger cases after a few, and a note says how far the search reached", async () => {
-    let timeouts = 0;
-    const reference = program((input) => (sidesOf(input)[0] > 5 && spend(7, timeouts++), 0));
+  /** It times out past a side of `most`. */
+  function bruteForce(most) {
+    const runs = { finished: [], timeouts: 0 };
+    const reference = program((input) => {
+      if (sidesOf(input)[0] > most) spend(7, runs.timeouts++);
+      else runs.finished.push(input);
+      return 0;
+    });
+    return { runs, reference };
+  }
+
+  it("is spared the larger cases, which the solution runs alone, and small ones make up the count", async () => {
+    const { runs, reference } = bruteForce(5);
     const sides = [];
     const solution = program((input) => (sides.push(sidesOf(input)[0]), 0));
     const report = await judge({ shape: "n; n x n chars .#", reference }, solution, { cases: 100 });
-    expect([timeouts, Math.max(...sides)]).toEqual([3, 5]);
-    expect(report).toMatchObject({ verdict: "AC", passed: sides.length, total: sides.length });
-    expect(report.notes[0]).toContain(
-      `${100 - sides.length} cases could not be run. The search reached 5 x 5, with n up to 5.`,
+    const large = sides.filter((side) => side > 5);
+    expect([runs.timeouts, Math.max(...sides), new Set(runs.finished).size]).toEqual([3, 30, 100]);
+    expect(report).toMatchObject({ verdict: "AC", checked: 100, total: 100 + large.length });
+    expect(report.notes.join()).toContain(
+      `too slow for ${large.length} cases, even with 3 times the time limit. Answers were checked as far as 5 x 5`,
     );
+  });
+
+  it("gets no more small cases than the shape has", async () => {
+    const { runs, reference } = bruteForce(1);
+    const report = await judge({ shape: "n; n x n chars .#", reference }, printsZero, {
+      cases: 20,
+    });
+    expect(report).toMatchObject({ verdict: "AC", checked: 2 });
+    expect(report.passed).toBe(report.total);
+    expect(runs.timeouts).toBeLessThanOrEqual(6);
+  });
+
+  it("lets a solution fail on a case that is too large for it, and is not waited for while shrinking", async () => {
+    const { runs, reference } = bruteForce(5);
+    const slow = program((input) => (spend(sidesOf(input)[0] > 20 ? 3 : 0), 0));
+    const options = { cases: 20, shrinkTime: 10_000 };
+    const { verdict, failure } = await judge(
+      { shape: "n; n x n chars .#", reference },
+      slow,
+      options,
+    );
+    expect([verdict, sidesOf(failure.input)[0], failure.expected]).toEqual(["TLE", 21, undefined]);
+    expect(runs.timeouts).toBe(3);
+  });
+
+  it("finds a wrong answer among the cases that make up the count", async () => {
+    const { reference } = bruteForce(3);
+    let hasSeenLarge = false;
+    const late = program((input) => {
+      hasSeenLarge ||= sidesOf(input)[0] === 30;
+      return Number(hasSeenLarge);
+    });
+    const report = await judge({ shape: "n; n x n chars .#", reference }, late, { cases: 30 });
+    expect(report).toMatchObject({ verdict: "WA", passed: 30 });
   });
 
   it("does not excuse a slow solution", async () => {
