@@ -20,6 +20,7 @@ it("says of a pass how far it went, and which bounds it made up", async () => {
     passed: 20,
     limits: { seconds: 2 },
     notes: [
+      expect.stringContaining('Every answer was "0"'),
       "The search reached 30 x 5, with n up to 30, m up to 5, k up to 100.",
       "Where the shape gives no upper bound, the cases take n up to 30, k up to 100.",
     ],
@@ -35,7 +36,7 @@ describe("outputs", () => {
     [
       "1\nyes\n",
       "1\nYES\n",
-      'at line 2, column 1 of the output: yours has "yes" and the reference has "YES"',
+      'at line 2, column 1 of the output: yours has "yes" and the reference has "YES", which differ only in upper and lower case',
     ],
     [
       "12\n",
