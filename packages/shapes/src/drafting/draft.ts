@@ -1,11 +1,9 @@
 // Drafts a shape from sample inputs.
-import { isGridError } from "@grid/grid-io";
 import { parseShape } from "../language/parse-shape";
 import { findSpace } from "../making/space";
 import { readInput } from "../read";
-import type { Shape } from "../shape";
 import { advise } from "./advice";
-import { refuse, refuseAt, refuseStrangeLines } from "./refusal";
+import { refuseAt, refuseStrangeLines } from "./refusal";
 import { type SampleText, splitSample } from "./samples";
 import { findLayouts } from "./search";
 import { writeStatements } from "./write";
@@ -17,15 +15,11 @@ interface Draft {
   readonly advice: readonly string[];
 }
 
-/** The reader has the last word, since it may take some signs for quotes, brackets or a fence. */
-function verify(shape: Shape, { name, text }: SampleText): void {
-  try {
-    readInput(shape, text);
-  } catch (error) {
-    if (!isGridError(error)) throw error;
-    refuse(name, error.line ?? 1, "signs that a shape would not read as they are written");
-  }
-}
+/**
+ * The reader would take seconds for a megabyte of short lines. It agrees with `splitSample` on what
+ * each line holds, so past this many the search's own reading stands.
+ */
+const MOST_LINES_TO_VERIFY = 50_000;
 
 /**
  * Gives a shape that reads all of one or more samples, and can make cases. Its work is bounded, and
@@ -41,6 +35,7 @@ export function draftFrom(texts: readonly SampleText[]): Draft {
   const statements = writeStatements(layouts[0]);
   const text = [...statements.layout, ...statements.rules].map((line) => `${line}\n`).join("");
   const shape = parseShape(text);
-  for (const sample of texts) verify(shape, sample);
+  const lineCount = samples.reduce((sum, { lines }) => sum + lines.length, 0);
+  if (lineCount <= MOST_LINES_TO_VERIFY) for (const sample of texts) readInput(shape, sample.text);
   return { shape: text, advice: advise(layouts, statements, findSpace(shape)) };
 }

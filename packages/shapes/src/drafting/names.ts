@@ -8,6 +8,23 @@ const FOR_VALUES = "abcdefghijuvwyz";
 /** On a line as short as `n m k`, the numbers beside a size are named like sizes. */
 const LONGEST_HEADER = 3;
 
+/** The letters for each column of a piece, in the order that they are wanted. */
+function chooseLetters(pieces: readonly Piece[], piece: number): string[] {
+  const { columns, givesSizes } = pieces[piece];
+  const areSizes = Array.from({ length: columns }, (_, column) =>
+    isSizeIn({ pieces }, { piece, column }),
+  );
+  if (givesSizes && columns === 1) {
+    if (pieces.length === 1) return [FOR_SIZES];
+    // A size that stands alone after other data tends to count queries.
+    if (areSizes[0])
+      return [piece > 0 && !pieces[piece - 1].givesSizes ? `q${FOR_SIZES}` : FOR_SIZES];
+    if (pieces.some(({ sizes }) => sizes.length > 0)) return [`k${FOR_VALUES}`];
+  }
+  const isHeader = areSizes.includes(true) && columns <= LONGEST_HEADER;
+  return areSizes.map((isSize) => (isSize || isHeader ? FOR_SIZES : FOR_VALUES));
+}
+
 /** Gives the names of each piece's columns. */
 export function nameColumns(pieces: readonly Piece[]): string[][] {
   const taken = new Set<string>();
@@ -16,18 +33,5 @@ export function nameColumns(pieces: readonly Piece[]): string[][] {
     taken.add(name);
     return name;
   }
-  return pieces.map(({ columns, givesSizes }, piece) => {
-    const areSizes = Array.from({ length: columns }, (_, column) =>
-      isSizeIn({ pieces }, { piece, column }),
-    );
-    const isLone = givesSizes && columns === 1;
-    const isHeader = areSizes.includes(true) && columns <= LONGEST_HEADER;
-    // A number that comes late and alone tends to count queries.
-    if (isLone && isHeader && piece > 0 && !pieces[piece - 1].givesSizes)
-      return [take(`q${FOR_SIZES}`)];
-    if (isLone && !isHeader && pieces.length > 1 && pieces.some(({ sizes }) => sizes.length > 0))
-      return [take(`k${FOR_VALUES}`)];
-    const isAll = isLone && pieces.length === 1;
-    return areSizes.map((isSize) => take(isSize || isHeader || isAll ? FOR_SIZES : FOR_VALUES));
-  });
+  return pieces.map((_, piece) => chooseLetters(pieces, piece).map(take));
 }

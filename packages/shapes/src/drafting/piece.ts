@@ -27,13 +27,13 @@ export interface Prefix {
   readonly readings: readonly Reading[];
 }
 
-/** What a piece is told, to write its statements. */
-export interface Writing {
-  /** Its lines in each case of each sample. */
+/** What a piece is told, to write its statements. The layout is whole, and its readings are of every case. */
+export interface Writing extends Prefix {
+  /** Its lines in each reading. */
   readonly blocks: readonly (readonly Line[])[];
   /** The names of its columns. */
   readonly names: readonly string[];
-  readonly layout: readonly Piece[];
+
   spell(size: Size): string;
 }
 
@@ -52,7 +52,7 @@ export interface Piece {
   readonly givesSizes?: boolean;
   readonly hasCells?: boolean;
   readonly sizes: readonly Size[];
-  /** How many lines it takes next. */
+  /** How many lines it takes next, or a negative number if it cannot stand there. */
   heightIn(reading: Reading): number;
   /** How many of the next lines in a row could be its own. */
   roomIn(reading: Reading): number;

@@ -5,8 +5,10 @@ import type { Written } from "./piece";
 import type { Line } from "./samples";
 
 /** Small values that each stand about this often are codes, such as 0 for floor and 1 for a wall. */
-const REPEATS_OF_A_CODE = 3;
+const REPEATS_OF_A_CODE = 2;
 const LARGEST_CODE = 9;
+/** With no 0 among them, more values than four directions are likely amounts. */
+const LARGEST_COMMAND = 4;
 const HIGHEST_POWER = 18;
 
 /** The least and the most. With no values, the least is the larger. */
@@ -33,7 +35,8 @@ function chooseRange(cells: readonly Whole[]): string {
   const [least, most] = spanOf(cells);
   const [from, to] = [Math.min(Number(least), 1), Math.max(Number(most), 1)];
   const areRepeated = to === 1 || cells.length >= REPEATS_OF_A_CODE * (to - from + 1);
-  if (from >= -1 && from < to && to <= LARGEST_CODE && areRepeated) return `${from}..${to}`;
+  const areSmall = from >= -1 && to <= (from < 1 ? LARGEST_CODE : LARGEST_COMMAND);
+  if (from < to && areSmall && areRepeated) return `${from}..${to}`;
   // Where values may be negative, they tend to go as far each way.
   const reach = max(most, -least);
   return `${roundDown(least < 0 ? -reach : least)}..${roundUp(min(reach, max(most, -SMALLEST - 1n)))}`;
@@ -43,5 +46,8 @@ function chooseRange(cells: readonly Whole[]): string {
 export function writeRange(size: string, blocks: readonly (readonly Line[])[]): Written {
   const range = chooseRange(blocks.flat().flatMap(({ numbers }) => numbers));
   const statement = `${size} ints ${range}`;
-  return { statement, advice: [`The range in "${statement}" is a guess. Put in the statement's.`] };
+  return {
+    statement,
+    advice: [`Replace the guessed range of cells with the real one, in: ${statement}`],
+  };
 }

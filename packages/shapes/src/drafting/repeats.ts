@@ -11,16 +11,21 @@ export interface Repeat {
   readonly after: number;
   /** Whether a sample's cases are over, once `count` of them have been read up to a line. */
   isOver(sample: Sample, count: number, at: number): boolean;
-  /** Whether it is worth saying of a layout, if the fullest sample has `most` cases. */
-  suits(layout: readonly Piece[], most: number): boolean;
+  /** What it costs on top with some pieces, if the fullest sample has `most` cases. It is infinite if it says nothing. */
+  surcharge(pieces: readonly Piece[], most: number): number;
 }
+
+/** With no size in them, cases fit any lines that are alike. */
+const UNSIZED_COST = 5;
+
+const isSized = (pieces: readonly Piece[]): boolean => pieces.some(({ sizes }) => sizes.length > 0);
 
 const ONCE: Repeat = {
   cost: 0,
   before: 0,
   after: 0,
   isOver: (_, count) => count === 1,
-  suits: () => true,
+  surcharge: () => 0,
 };
 
 const COUNTED: Repeat = {
@@ -30,7 +35,7 @@ const COUNTED: Repeat = {
   after: 0,
   isOver: ({ lines }, count) => count === lines[0].numbers[0],
   // Cases of one line of numbers are a list.
-  suits: (layout) => layout.length > 1 || !layout[0].givesSizes,
+  surcharge: (pieces) => (pieces.length === 1 && pieces[0].givesSizes ? Infinity : 0),
 };
 
 const UNTIL_END: Repeat = {
@@ -39,7 +44,7 @@ const UNTIL_END: Repeat = {
   before: 0,
   after: 0,
   isOver: ({ lines }, _, at) => at === lines.length,
-  suits: (_, most) => most > 1,
+  surcharge: (pieces, most) => (most === 1 ? Infinity : isSized(pieces) ? 0 : UNSIZED_COST),
 };
 
 const until = (lastLine: string): Repeat => ({
@@ -48,7 +53,7 @@ const until = (lastLine: string): Repeat => ({
   before: 0,
   after: 1,
   isOver: ({ lines }, _, at) => lines[at]?.text === lastLine,
-  suits: (layout, most) => most > 1 || layout.some(({ sizes }) => sizes.length > 0),
+  surcharge: (pieces, most) => (isSized(pieces) ? 0 : most === 1 ? Infinity : UNSIZED_COST),
 });
 
 const LAST_LINE = /^(0|-1)(?: \1){0,7}$/;

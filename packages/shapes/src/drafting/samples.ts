@@ -1,6 +1,6 @@
 // A sample as lines, each of which is sorted once so that the search never looks at its text.
 import { GridError } from "@grid/grid-io";
-import { INVISIBLE, UNREADABLE } from "@grid/grid-io/internal/reader";
+import { findEmptyField, foldToAscii, INVISIBLE, UNREADABLE } from "@grid/grid-io/internal/reader";
 import { escapeControls } from "@grid/grid-io/internal/text";
 import { fits64Bits, toWhole, type Whole } from "../whole";
 
@@ -13,8 +13,6 @@ export interface SampleText {
 export type Form = "numbers" | "symbols";
 
 export interface Line {
-  /** Its place in the file, counted from 1. */
-  readonly number: number;
   /** With one blank between its words, and none around them. */
   readonly text: string;
   /** Empty unless all of its words are numbers. */
@@ -27,20 +25,22 @@ export interface Sample {
   readonly name: string;
   /** Those that are not blank. There is at least one. */
   readonly lines: readonly Line[];
+  /** The place of each in the file, counted from 1. */
+  readonly places: readonly number[];
   /** For each line, how many in a row from there have its width. */
   readonly runs: Readonly<Record<Form, Int32Array>>;
 }
 
 /** Only as a shape would write it. A program must still get the zeros of `007`. */
 const NUMBER = /^(?:0|-?[1-9]\d{0,19})$/;
-const FRACTION = /^[-+]?\d+\.\d+(?:e[-+]?\d+)?$/i;
 
-export const isFraction = (word: string): boolean => FRACTION.test(word);
+/** The reader takes some wide blanks for a space, and no others. */
+const foldBlank = (blank: string): string => (foldToAscii(blank) === " " ? " " : blank);
 
 export const isWord = (line: Line): boolean => line.width.numbers === 0;
 
 export const hasUnprintable = (text: string): boolean =>
-  text.includes(UNREADABLE) || /\p{C}/u.test(text);
+  text.includes(UNREADABLE) || /(?! )[\p{C}\p{Z}]/u.test(text);
 
 export function toNumber(word: string): Whole | undefined {
   if (!NUMBER.test(word)) return undefined;
@@ -48,12 +48,14 @@ export function toNumber(word: string): Whole | undefined {
   return fits64Bits(BigInt(word)) ? toWhole(BigInt(word)) : undefined;
 }
 
-function toLine(number: number, words: readonly string[]): Line {
+function toLine(written: string): Line {
+  const words = written.match(/[^ \t]+/g) ?? [];
   const text = words.join(" ");
   const values = words.map(toNumber);
-  const numbers = values.every((value) => value !== undefined) ? values : [];
+  const numbers =
+    values.every((value) => value !== undefined) && findEmptyField(written) < 0 ? values : [];
   const symbols = words.length > 1 || hasUnprintable(text) ? 0 : [...text].length;
-  return { number, text, numbers, width: { numbers: numbers.length, symbols } };
+  return { text, numbers, width: { numbers: numbers.length, symbols } };
 }
 
 function measureRuns(lines: readonly Line[], form: Form): Int32Array {
@@ -64,19 +66,21 @@ function measureRuns(lines: readonly Line[], form: Form): Int32Array {
 }
 
 export function splitSample({ name, text }: SampleText): Sample {
-  const lines: Line[] = [];
-  text
-    .replace(INVISIBLE, "")
-    .split(/\r\n?|\n/)
-    .forEach((written, at) => {
-      const words = written.match(/\S+/g);
-      if (words) lines.push(toLine(at + 1, words));
-    });
+  const [lines, places]: [Line[], number[]] = [[], []];
+  // A sample with very many lines has short ones, which repeat.
+  const known = new Map<string, Line>();
+  const plain = text.replace(INVISIBLE, "").replace(/(?! )\p{Z}/gu, foldBlank);
+  for (const [at, written] of plain.split(/\r\n?|\n/).entries()) {
+    if (!/[^ \t]/.test(written)) continue;
+    if (!known.has(written)) known.set(written, toLine(written));
+    lines.push(known.get(written) as Line);
+    places.push(at + 1);
+  }
   if (lines.length === 0)
     throw new GridError(
       "empty-input",
       `${escapeControls(name)}: found an empty sample, expected an input to draft a shape from`,
     );
   const runs = { numbers: measureRuns(lines, "numbers"), symbols: measureRuns(lines, "symbols") };
-  return { name, lines, runs };
+  return { name, lines, places, runs };
 }

@@ -8,6 +8,7 @@ import type { Sample } from "./samples";
 export interface Layout {
   readonly repeat: Repeat;
   readonly pieces: readonly Piece[];
+  readonly cost: number;
   /** Every case of every sample. */
   readonly readings: readonly Reading[];
 }
@@ -26,8 +27,8 @@ const MOST_COST = 44;
 const RIVAL_MARGIN = 1;
 /** Equal numbers give many ways to the same lines. Only this many of the cheapest go on from there. */
 const MOST_WAYS = 60;
-/** A step is one piece tried on one case. */
-const MOST_STEPS = 3_000_000;
+/** A step is one piece tried on one case. Each line adds one more, so that a long sample can be read. */
+const MOST_STEPS = 600_000;
 /** What it takes to offer a piece, in steps. */
 const STEPS_TO_PROPOSE = 5;
 
@@ -38,11 +39,12 @@ class Search {
   /** The candidates by their cost. */
   private readonly queue = Array.from({ length: MOST_COST + 1 }, (): Candidate[] => []);
   private readonly ways = new Map<string, number>();
-  private steps = 0;
+  private stepsLeft: number;
   /** The obstacle that lay behind the most lines, of all samples together. */
   furthest: Obstacle & { readonly linesRead: number };
 
   constructor(samples: readonly Sample[]) {
+    this.stepsLeft = samples.reduce((sum, { lines }) => sum + lines.length, MOST_STEPS);
     this.furthest = { sample: samples[0], at: 0, linesRead: 0 };
     for (const repeat of proposeRepeats(samples)) {
       const readings = samples.map((sample) => ({ sample, starts: [repeat.before] }));
@@ -52,13 +54,14 @@ class Search {
 
   /** `elsewhere` is how many lines of the other samples have been read. */
   private noteObstacle(sample: Sample, at: number, elsewhere: number): void {
-    const linesRead = elsewhere + at;
+    // A line that does not fit says more than the lack of one.
+    const linesRead = elsewhere + at - (at === sample.lines.length ? 0.5 : 0);
     if (linesRead > this.furthest.linesRead) this.furthest = { sample, at, linesRead };
   }
 
   /** Gives the index of the line after a piece, if it fits. */
   private step(piece: Piece, reading: Reading, elsewhere: number): number | undefined {
-    this.steps++;
+    this.stepsLeft--;
     const [height, room] = [piece.heightIn(reading), piece.roomIn(reading)];
     if (height >= 0 && height <= room) return placeOf(reading) + height;
     if (height > 0) this.noteObstacle(reading.sample, placeOf(reading) + room, elsewhere);
@@ -100,7 +103,7 @@ class Search {
     return undefined;
   }
 
-  private complete(candidate: Candidate): Layout | undefined {
+  private complete(candidate: Candidate, cost: number): Layout | undefined {
     const { repeat, pieces, readings } = candidate;
     if (pieces.length === 0) return undefined;
     const bySample = [];
@@ -113,7 +116,12 @@ class Search {
       linesRead = elsewhere + first.sample.lines.length;
     }
     const most = bySample.reduce((longest, { length }) => Math.max(longest, length), 0);
-    return repeat.suits(pieces, most) ? { repeat, pieces, readings: bySample.flat() } : undefined;
+    return {
+      repeat,
+      pieces,
+      cost: cost + repeat.surcharge(pieces, most),
+      readings: bySample.flat(),
+    };
   }
 
   private isCrowded({ repeat, readings }: Candidate): boolean {
@@ -127,8 +135,8 @@ class Search {
     const linesRead = linesReadBy(candidate.readings);
     for (const propose of PROPOSERS)
       for (const piece of propose(candidate)) {
-        this.steps += STEPS_TO_PROPOSE;
-        if (cost + piece.cost > mostCost || this.steps > MOST_STEPS) continue;
+        this.stepsLeft -= STEPS_TO_PROPOSE;
+        if (cost + piece.cost > mostCost || this.stepsLeft < 0) continue;
         const longer = this.extend(candidate, piece, linesRead);
         if (longer) this.queue[cost + piece.cost].push(longer);
       }
@@ -139,17 +147,18 @@ class Search {
     let mostCost = MOST_COST;
     for (let cost = 0; cost <= mostCost; cost++)
       for (const candidate of this.queue[cost]) {
-        if (this.steps > MOST_STEPS) return found;
+        if (this.stepsLeft < 0) break;
         // Offering sizes looks at each number of each sample.
-        this.steps += candidate.readings.length * candidate.pieces.length;
+        this.stepsLeft -= candidate.readings.length * candidate.pieces.length;
         if (this.isCrowded(candidate)) continue;
-        const layout = this.complete(candidate);
-        if (layout) {
+        const layout = this.complete(candidate, cost);
+        if (layout && layout.cost <= mostCost) {
           found.push(layout);
-          mostCost = Math.min(mostCost, cost + RIVAL_MARGIN);
-        } else this.grow(candidate, cost, mostCost);
+          mostCost = Math.min(mostCost, layout.cost + RIVAL_MARGIN);
+        }
+        this.grow(candidate, cost, mostCost);
       }
-    return found;
+    return found.filter(({ cost }) => cost <= mostCost).sort((a, b) => a.cost - b.cost);
   }
 }
 

@@ -7,11 +7,15 @@ export interface Offer extends Size {
 
 const OFFSETS = [
   { offset: 0, cost: 0 },
-  { offset: -1, cost: 3 },
-  { offset: 1, cost: 6 },
+  { offset: -1, cost: 4 },
+  { offset: 1, cost: 7 },
 ];
 /** By value, what it costs that a number is the same in every sample. Small ones often fit by chance. */
 const CHANCE_COSTS = [4, 4, 2];
+const REUSE_COST = 1;
+/** Past the first line, sizes seldom stand among many numbers. */
+const LONGEST_LATE_HEADER = 2;
+const BURIED_COST = 3;
 const CONSTANT_COSTS = { alone: 10, confirmed: 6 };
 
 export const isSameSlot = (a: Slot | undefined, b: Slot): boolean =>
@@ -39,7 +43,10 @@ function costOf(slot: Slot, prefix: Prefix): number {
   const first = valueOf(slot, prefix.readings[0]);
   const varies = prefix.readings.some((reading) => valueOf(slot, reading) !== first);
   const chance = varies ? 0 : (CHANCE_COSTS[Number(first)] ?? 1);
-  return chance + Number(isSizeIn(prefix, slot));
+  const isBuried = slot.piece > 0 && prefix.pieces[slot.piece].columns > LONGEST_LATE_HEADER;
+  return (
+    chance + (isSizeIn(prefix, slot) ? REUSE_COST : 0) + (isBuried && !varies ? BURIED_COST : 0)
+  );
 }
 
 /** Every earlier number, as it is and give or take one. */

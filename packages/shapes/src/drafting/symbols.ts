@@ -23,15 +23,16 @@ function tally(lines: readonly Line[]): Map<string, number> {
 }
 
 /** Gives symbols and ranges, the likeliest to be an empty cell first. */
-function widen(counts: ReadonlyMap<string, number>): string[] {
+function widen(counts: ReadonlyMap<string, number>, isFlat: boolean): string[] {
   const cells = [...counts.values()].reduce((sum, count) => sum + count);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);
-  const first = EMPTY.find((symbol) => counts.has(symbol)) ?? commonest[0];
+  const symbols = [...counts.keys()].sort();
+  const [commonest] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));
+  const first = EMPTY.find((symbol) => counts.has(symbol)) ?? (isFlat ? symbols[0] : commonest);
   // A quote goes last, where it cannot be taken for the closing one.
   const isQuote = (symbol: string): number => Number(symbol === '"');
-  let items = [first, ...commonest.sort()].sort((a, b) => isQuote(a) - isQuote(b));
+  let items = [first, ...symbols].sort((a, b) => isQuote(a) - isQuote(b));
   for (const { range, pattern, many } of CLASSES) {
-    const { length } = commonest.filter((symbol) => pattern.test(symbol));
+    const { length } = symbols.filter((symbol) => pattern.test(symbol));
     // A short word cannot show many symbols, but it can show that they seldom repeat.
     if (length >= many || (length > 2 && 2 * length > cells))
       items = items.map((item) => (item.length === 1 && pattern.test(item) ? range : item));
@@ -50,22 +51,23 @@ function findMarkers(items: readonly string[], blocks: readonly (readonly Line[]
     .filter((item) => MARKER.test(item) && blocks.every((lines) => standsOnce(item, lines)));
 }
 
-/** Writes a grid of symbols. */
+/** Writes a grid of symbols. A count holds for every grid of a shape, so only a lone one gets any. */
 export function writeSymbols(
   size: string,
   blocks: readonly (readonly Line[])[],
-  mayCount: boolean,
+  { isFlat, isOnlyGrid }: { isFlat: boolean; isOnlyGrid: boolean },
 ): Written {
-  const items = widen(tally(blocks.flat()));
+  const items = widen(tally(blocks.flat()), isFlat);
   const symbols = items.join("");
   const statement = `${size} chars ${NEEDS_QUOTES.test(symbols) ? `"${symbols}"` : symbols}`;
-  const rules = (mayCount ? findMarkers(items, blocks) : []).map((item) => `count ${item} = 1`);
+  const markers = isOnlyGrid && !isFlat ? findMarkers(items, blocks) : [];
+  const rules = markers.map((marker) => `count ${marker} = 1`);
   const advice = [
-    `The symbols in "${statement}" come from the samples. Check them against the statement.`,
+    `The samples may lack some symbols. Make them those of the statement, in: ${statement}`,
   ];
   if (rules.length > 0)
     advice.push(
-      `Every sample has ${rules.map((rule) => `"${rule}"`).join(" and ")}. Remove what the statement does not promise.`,
+      `Unless the statement promises exactly one ${markers.join(" and one ")}, remove: ${rules.join("; ")}`,
     );
   return { statement, rules, advice };
 }

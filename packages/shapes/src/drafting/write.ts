@@ -8,7 +8,7 @@ import type { Layout } from "./search";
 export interface Statements {
   readonly layout: readonly string[];
   readonly rules: readonly string[];
-  /** What the pieces have to say. */
+  /** On the statements that hold a guess. */
   readonly advice: readonly string[];
   /** The least and the most that each name is in the samples. */
   readonly spans: ReadonlyMap<string, Range>;
@@ -47,15 +47,21 @@ export function writeStatements({ repeat, pieces, readings }: Layout): Statement
     names[at].forEach((name, column) =>
       spans.set(name, spanOf(lines.map(({ numbers }) => numbers[column]))),
     );
-    return piece.write({ blocks, names: names[at], layout: pieces, spell });
+    return piece.write({ blocks, names: names[at], pieces, readings, spell });
   });
+  const lowerBounds = writeLowerBounds(spans);
+  // One more rule could only narrow them, so these must be edited.
+  const guessed = lowerBounds.filter((rule) => rule.startsWith("-"));
   return {
     layout: [
       ...(repeat.statement ? [repeat.statement] : []),
       ...written.map(({ statement }) => statement),
     ],
-    rules: [...writeLowerBounds(spans), ...written.flatMap(({ rules = [] }) => rules)],
-    advice: written.flatMap(({ advice = [] }) => advice),
+    rules: [...lowerBounds, ...written.flatMap(({ rules = [] }) => rules)],
+    advice: [
+      ...guessed.map((rule) => `Replace the guessed lower bound with the real one, in: ${rule}`),
+      ...written.flatMap(({ advice = [] }) => advice),
+    ],
     spans,
   };
 }
