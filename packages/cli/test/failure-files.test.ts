@@ -21,6 +21,46 @@ function passagesOf(cwd) {
 }
 
 describe.concurrent("a failure", () => {
+  it("with no grid is saved whole, and each output is marked at its own line", async () => {
+    const cwd = workplace({
+      "right.sh": "printf '1\\n2\\n3\\n'",
+      "mine.sh": "printf '1 2\\n4\\n'",
+      "a.in": "2\n5 6\n7 8\n",
+    });
+    const { stdout } = await stress(cwd, `${ONE_TEST} ./mine.sh`, "q; q lines a b");
+    expect(stdout).toContain("Your output:\n  1 2\n> 4\n\nExpected output:\n  1\n  2\n> 3\n");
+    expect(passagesOf(cwd)).toEqual({
+      Input: "2\n5 6\n7 8",
+      "Your output": "1 2\n[4]",
+      "Expected output": "1\n2\n[3]",
+    });
+  });
+
+  it("that a checker found has its whole message, and no marked line", async () => {
+    const said = `${"<long> ".repeat(200)}\nthe end`;
+    const cwd = workplace({
+      "check.sh": `cmp -s "$2" "$3" || { echo '${said}'; exit 1; }`,
+      "a.in": "2 2\n.#\n..\n",
+    });
+    await stress(cwd, `${ONE_TEST} --checker ./check.sh ./wrong.sh`);
+    expect(passagesOf(cwd)).toMatchObject({
+      "The checker's message": said,
+      "Your output": "0",
+      "Expected output": "1",
+    });
+  });
+
+  it("shows a long line at the place where the outputs part", async () => {
+    const cwd = workplace({
+      "right.sh": "seq -s '  ' 9000",
+      "mine.sh": "seq -s ' ' 9000 | sed s/8500/wrong/",
+      "a.in": "1",
+    });
+    const { stdout } = await stress(cwd, `${ONE_TEST} ./mine.sh`, "a");
+    expect(stdout).toMatch(/Your output:\n.* 8499 wrong 8501 .*\n\n.*\n.* 8499 {2}8500 /);
+    expect(read(cwd, "out/replay.html").match(/(?<=<i><\/i>)\w+/g)).toEqual(["wrong", "8500"]);
+  });
+
   it("prints its input once, and draws outputs that are grids in place of printing them", async () => {
     const cwd = workplace({
       "right.sh": "echo xy; echo z+",

@@ -16,7 +16,8 @@ const SIDES = {
   secondAnswer: ["the test's answers", "this one", "the first"],
 } satisfies Record<string, Sides>;
 
-export type Mistake = Fault & Pick<Failure, "line" | "expectedLine" | "said">;
+export type Mistake = Fault &
+  Pick<Failure, "line" | "column" | "expectedLine" | "expectedColumn" | "said">;
 
 /** How an output can be checked. With no answer, the checker decides alone. */
 export interface Key {

@@ -3,9 +3,11 @@ import { quote } from "@grid/grid-io/internal/text";
 import type { Fault } from "../answer";
 
 export interface Difference extends Fault {
-  /** Its line in each of the two texts, counted from 1. */
+  /** Its place in each of the two texts, counted from 1. */
   readonly line: number;
   readonly expectedLine: number;
+  readonly column: number;
+  readonly expectedColumn: number;
 }
 
 /** What a message calls the two that disagree, the output, and the text that it is compared with. */
@@ -63,7 +65,7 @@ export function findDifference(
     const skipped = same < LONGEST_QUOTE ? 0 : same - LONGEST_QUOTE / 4;
     const show = (text: string): string =>
       text ? quote((skipped ? "..." : "") + text.slice(skipped), LONGEST_QUOTE) : "nothing more";
-    const [{ line, column }, { line: expectedLine }] = [output, expected].map((text, at) =>
+    const [{ line, column }, theirPlace] = [output, expected].map((text, at) =>
       locate(text, found[at] ? (found[at].index as number) + same : text.trimEnd().length),
     );
     const [both, first, second] = sides;
@@ -72,7 +74,9 @@ export function findDifference(
       rule: "different-output",
       message: `${both} disagree ${place} of the output: ${first} has ${show(word)} and ${second} has ${show(wanted)}${describeLikeness(word, wanted, tolerance)}`,
       line,
-      expectedLine,
+      column,
+      expectedLine: theirPlace.line,
+      expectedColumn: theirPlace.column,
       isClose: tolerance === undefined && !areWhole(word, wanted) && isWithin(word, wanted, CLOSE),
     };
   }
