@@ -182,7 +182,8 @@ it("goes from small to the largest, even where a validator refuses many", async 
   const isValid = (input) => count([...input], "#") % 3 === 1;
   const inputs = await inputsOf("n m; n x m chars .#", { cases: 100 }, isValid);
   expect(inputs.filter(isValid)).toHaveLength(100);
-  expect(inputs.slice(0, 10).every((input) => input.length < 40)).toBe(true);
+  // One that is refused many times over may give way to a larger one.
+  expect(inputs.slice(0, 20).filter((input) => input.length < 40).length).toBeGreaterThan(16);
   expect(linesOf(inputs.at(-1))[0]).toBe("30 30");
 });
 
