@@ -17,7 +17,7 @@ export function draftFromFiles(
   try {
     return draftFrom(samples);
   } catch (error) {
-    if (!isGridError(error)) throw error;
+    if (!isGridError(error) || error.code !== "no-layout") throw error;
     const advice =
       "For such an input, write a program that takes a seed as its argument and prints one random input, and give it to grid stress as --generator FILE";
     throw new GridError(error.code, `${error.message}\n${advice}.`);

@@ -34,7 +34,10 @@ function widen(counts: ReadonlyMap<string, number>, isFlat: boolean): string[] {
   for (const { range, pattern, many } of CLASSES) {
     const { length } = symbols.filter((symbol) => pattern.test(symbol));
     // A short word cannot show many symbols, but it can show that they seldom repeat.
-    if (length >= many || (length > 2 && 2 * length > cells))
+    const isSparse = length > 2 && 2 * length > cells;
+    // With nothing else among them, they are less likely the signs of a map.
+    const isAll = length === symbols.length && length >= many - 1;
+    if (length >= many || isSparse || isAll)
       items = items.map((item) => (item.length === 1 && pattern.test(item) ? range : item));
   }
   return [...new Set(items)];

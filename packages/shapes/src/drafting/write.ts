@@ -1,9 +1,11 @@
 // Turns a layout into the statements of a shape.
 import type { Range } from "../value-set";
+import type { Whole } from "../whole";
 import { nameColumns } from "./names";
-import type { Size } from "./piece";
+import type { Piece, Size } from "./piece";
 import { roundDown, spanOf } from "./ranges";
 import type { Layout } from "./search";
+import { isSizeIn } from "./sizes";
 
 export interface Statements {
   readonly layout: readonly string[];
@@ -24,9 +26,21 @@ export function groupNames(
   return [...groups];
 }
 
-/** A name is at least 1 unless a rule says otherwise. */
-function writeLowerBounds(spans: ReadonlyMap<string, Range>): string[] {
-  return groupNames(spans.keys(), (name) => roundDown((spans.get(name) as Range)[0]))
+/** Beside a grid, the two numbers of a line that are no sizes are likely a row and a column. */
+function findPositions(pieces: readonly Piece[], names: readonly string[][]): string[][] {
+  if (!pieces.some(({ sizes }) => sizes.length === 2)) return [];
+  return names
+    .map((own, piece) => own.filter((_, column) => !isSizeIn({ pieces }, { piece, column })))
+    .filter(({ length }) => length === 2);
+}
+
+/** A name is at least 1 unless a rule says otherwise. Both names of a position count from the same number. */
+function writeLowerBounds(spans: ReadonlyMap<string, Range>, positions: string[][]): string[] {
+  const leastOf = (name: string): Whole => (spans.get(name) as Range)[0];
+  const isFromZero = (name: string): boolean =>
+    leastOf(name) > 0 &&
+    positions.some((pair) => pair.includes(name) && pair.some((other) => leastOf(other) === 0));
+  return groupNames(spans.keys(), (name) => (isFromZero(name) ? "0" : roundDown(leastOf(name))))
     .filter(([bound]) => bound !== "1")
     .map(([bound, names]) => `${bound} <= ${names.join(",")}`);
 }
@@ -49,7 +63,7 @@ export function writeStatements({ repeat, pieces, readings }: Layout): Statement
     );
     return piece.write({ blocks, names: names[at], pieces, readings, spell });
   });
-  const lowerBounds = writeLowerBounds(spans);
+  const lowerBounds = writeLowerBounds(spans, findPositions(pieces, names));
   // One more rule could only narrow them, so these must be edited.
   const guessed = lowerBounds.filter((rule) => rule.startsWith("-"));
   return {
