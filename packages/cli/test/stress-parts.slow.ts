@@ -152,12 +152,29 @@ describe("the solution's folder", () => {
     ["-- python3 p/solution.py", {}, 0],
     ["p/solution.py", { "p/solution.sh": RIGHT }, 0],
     ["p/solution.sh", { "p/solution.sh": RIGHT }, 0],
-    ["p/solution.js", { "p/solution.js": "console.log(9)" }, 1],
+    ["p/solution.js", { "p/solution.js": "console.log(9)" }, 0],
+    ["p/solution.py", { "p/solution.old.py": RIGHT_PYTHON }, 0],
+    ["--entry main.py p", {}, 0],
     ["--against p/solution.py p/solution.py", {}, 3],
   ])("has no reference that is the program under test: %s, %j", async (words, files, checked) => {
     expect(await report(workplace({ ...FOLDER, ...files }), `--cases 3 ${words}`)).toMatchObject({
       checked,
     });
+  });
+
+  it("has no reference that an executable or a command may come from", async () => {
+    const cwd = workplace({
+      "shape.txt": SHAPE,
+      "solution.c": 'int puts(const char *); int main() { puts("0"); }',
+    });
+    await paste(cwd, "cc solution.c; cp a.out main; cp solution.c main.c");
+    const { checked, notes } = await report(cwd, "--cases 3 ./a.out");
+    expect([checked, notes[1]]).toEqual([
+      0,
+      expect.stringMatching(/^solution.c may be the program/),
+    ]);
+    expect(await report(cwd, "--cases 3 ./main")).toMatchObject({ checked: 3 });
+    expect(await report(cwd, "--cases 3 -- sh -c :&&./solution||:")).toMatchObject({ checked: 0 });
   });
 
   it("may hold notes and unit tests under the same names", async () => {
@@ -237,6 +254,12 @@ describe("a generator", () => {
     expect((await report(cwd, `${WORDS} --cases 9 ./wrong.sh`)).failure.input).toBe("1 4\n...#\n");
   });
 
+  it("that fails on a later seed does not undo the verdict", async () => {
+    const cwd = place(`[ $1 -lt 3 ] && { ${GENERATOR}; }`);
+    const { verdict, notes } = await report(cwd, `${WORDS} ./wrong.sh`);
+    expect([verdict, notes.at(-1)]).toEqual(["WA", expect.stringContaining("seed 3 failed")]);
+  });
+
   it("is noticed if it ignores its seed", async () => {
     const { notes } = await report(place("echo 1 1; echo ."), `${WORDS} --cases 6 ./right.sh`);
     expect(notes.join()).toContain("only 1 different input");
@@ -309,19 +332,37 @@ describe("grading", () => {
     });
   });
 
-  it("leaves out the cases that nothing checks", async () => {
-    const cwd = inFolder({ ...PASSES, "test/2.in": SMALLEST, "shape.txt": SHAPE });
-    const { submissions, notes } = await reportOf(grade(cwd));
-    expect(submissions).toMatchObject([{ total: 1 }, { total: 1 }]);
-    expect(notes).toContain("Left out 11 cases with no answer to check.");
+  it("lets a case with no answer fail a program, but not earn a group's points", async () => {
+    const cwd = inFolder({
+      ...PASSES,
+      "shape.txt": "n m; n x m chars .#",
+      "../class/cat.py": "assert len(input()) < 5; print(1)",
+    });
+    const { submissions } = await reportOf(grade(cwd, "--seed", "1", "--points", "small=1"));
+    expect(submissions).toMatchObject([
+      { verdict: "AC", total: 12, checked: 1, groups: [{ name: "small" }] },
+      { verdict: "AC" },
+      { verdict: "RE", score: 1 },
+    ]);
+    expect(await refusalOf(grade(cwd, "--points", "large=1"))).toContain("no case is large");
   });
 
-  it.each([{ "shape.txt": SHAPE }, { "tests/1.in": SMALLEST }, { "generator.sh": GENERATOR }])(
-    "is refused with only %j",
-    async (files) => {
-      expect(await refusalOf(grade(inFolder(files)))).toContain("nothing checks the answers");
-    },
-  );
+  it("keeps the teacher's folders from the students", async () => {
+    const cwd = inFolder({ ...PASSES, "tests/hard/1.in": SMALLEST, "tests/hard/1.ans": "1" });
+    await grid(["grade", join(cwd, "p"), "class", "--out", "back"], { cwd });
+    expect(read(cwd, "back/bob.py/report.txt")).toContain("case 1 of 2: hard/1.in");
+    for (const name of readdirSync(join(cwd, "back/bob.py")))
+      expect(read(cwd, "back/bob.py", name)).not.toContain(cwd);
+  });
+
+  it.each([
+    { "shape.txt": SHAPE },
+    { "tests/1.in": SMALLEST },
+    { "generator.sh": GENERATOR },
+    { "shape.txt": SHAPE, "checker.sh": 'cmp -s "$2" "$3"' },
+  ])("is refused with only %j", async (files) => {
+    expect(await refusalOf(grade(inFolder(files)))).toContain("nothing checks the answers");
+  });
 
   it("keeps a generator's seeds from the students", async () => {
     const cwd = inFolder({ "generator.sh": GENERATOR, "solution.sh": RIGHT });

@@ -112,7 +112,7 @@ export interface Coverage {
 
 export interface TestCase<Case> {
   readonly name: string;
-  /** A shorter name, fit for a file. */
+  /** A shorter name, with no seed or secret folder in it. That of a suite's case is fit for a file. */
   readonly slug?: string;
   /** What it counts toward in a grade. */
   readonly group?: string;

@@ -154,8 +154,14 @@ export function settleFolder(folder: string, flags: JudgeFlags, solution?: strin
     cases: FOLDER_CASES,
     folder,
   });
+  const { found = [], notes, tests: own } = settings;
+  // The second generated case is the largest.
+  const isCrowded = !tests && problem.shape && (flags.cases ?? Infinity) < own.length + 2;
+  const crowding = isCrowded
+    ? "The largest input was left out, since --cases counts the samples too."
+    : [];
   // The folder was named, so its parts are no news.
-  return { ...settings, found: undefined, notes: [settings.found ?? [], settings.notes].flat() };
+  return { ...settings, found: undefined, notes: [found, crowding, notes].flat() };
 }
 
 /** Here the samples come on top of `--cases`, so that they never take the place of the largest input. */

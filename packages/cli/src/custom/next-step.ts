@@ -6,8 +6,9 @@ import { commandLine, quoteForShell } from "@grid/runner";
 import { escapeLines } from "../io/output";
 import type { Settings } from "../run/settings";
 import { draftFromFiles } from "./draft";
-import { folderOfProgram, SHAPE_FILE } from "./folder";
+import { SHAPE_FILE } from "./folder";
 import type { CustomProblem } from "./problem";
+import { folderOfProgram } from "./tested";
 
 const indent = (text: string): string => escapeLines(text.trimEnd()).replace(/^/gm, "  ");
 
@@ -50,7 +51,7 @@ export function describeNextStep(
   const rerun = settings.formatRerun({
     words,
     entries: settings.entries,
-    more: ["--against", "brute.py"],
+    more: ["--against", words.some((word) => word.includes("brute")) ? "right.py" : "brute.py"],
   });
   return `To find wrong answers too, write a simple solution that is surely right, however slow, and run:\n  ${rerun}`;
 }

@@ -73,6 +73,7 @@ export function blankRow(
     verdict: null,
     passed: 0,
     total: cases.length,
+    checked: 0,
     notRun: cases.length,
     groups: null,
     score: points && null,
@@ -112,11 +113,11 @@ async function run(
   const results = byCase.filter(Boolean);
   const first = finding && (await explain(session, finding));
   const report = createReport(session, results, first);
-  const { verdict, limits, slowest, peakMegabytes } = report;
+  const { verdict, checked, limits, slowest, peakMegabytes } = report;
   const passed = cases.filter(({ verdict }) => verdict === "AC").length;
   const notRun = cases.length - results.length;
   const failure = toFault(report);
-  const row = { verdict, passed, notRun, cases, limits, slowest, peakMegabytes, failure };
+  const row = { verdict, passed, checked, notRun, cases, limits, slowest, peakMegabytes, failure };
   if (!first) return { row, notes: report.notes };
 
   const notes = [...hintsFor(first.failure, solution)];

@@ -16,7 +16,9 @@ export function groupsOf(cases: readonly { readonly group?: string }[]): string[
 export function checkPoints({ points }: GradeSettings, groups: readonly string[]): void {
   for (const name of points?.keys() ?? []) {
     if (groups.includes(name)) continue;
-    const fault = SIZES.includes(name) ? `no case is ${name}` : `there is no group ${name}`;
+    const fault = SIZES.includes(name)
+      ? `no case is ${name}, of those whose answer is checked`
+      : `there is no group ${name}`;
     throw new UsageError(`cannot give --points: ${fault}; expected one of ${groups.join(", ")}`);
   }
 }

@@ -25,6 +25,8 @@ export interface Row {
   readonly reason?: string;
   readonly passed: number;
   readonly total: number;
+  /** How many cases had their answer checked. */
+  readonly checked: number;
   readonly notRun: number;
   /** A verdict is null for a case that was not run. */
   readonly cases: readonly { name: string; group?: string; verdict: Verdict | null }[];

@@ -1,4 +1,3 @@
-import { plural } from "@grid/grid-io/internal/text";
 import { prepareCase, type TestCase } from "@grid/judge/internal";
 import { UsageError } from "@grid/runner";
 import pMap from "p-map";
@@ -7,12 +6,14 @@ import { showProgress } from "../run/print";
 import { checkPoints, groupsOf, SIZES } from "./groups";
 import type { GradeSettings } from "./settings";
 
+type Shared = TestCase<unknown> & { readonly group: string; readonly isUnchecked?: boolean };
+
 const NOTHING_CHECKS =
   "nothing checks the answers, so any program that ends would pass. Give the tests their answers, as in tests/1.out beside tests/1.in, or add a right solution.* or a checker.* to the problem's folder";
 
 /**
  * Makes each case once for the whole class, runs a reference on it if there is one, and groups it.
- * A case whose answer nothing checks is left out, since it would give points for any output.
+ * A case whose answer nothing checks can cost a group its points, but never earns them alone.
  */
 export async function sharingCases(
   context: Context<GradeSettings>,
@@ -21,19 +22,19 @@ export async function sharingCases(
   const { groupsByFolder } = settings;
   // A name that is misspelled need not wait for the reference.
   if (!groupsByFolder) checkPoints(settings, SIZES);
-  let [cases, unchecked]: [TestCase<unknown>[], number] = [[], 0];
+  let shared: Shared[] = [];
 
-  async function share(testCase: TestCase<unknown>): Promise<TestCase<unknown>[]> {
+  async function share(testCase: TestCase<unknown>): Promise<Shared[]> {
     const prepared = await prepareCase(rules, testCase);
-    if (prepared?.isUnchecked) unchecked++;
-    if (!prepared || prepared.isUnchecked) return [];
-    const group = (groupsByFolder && testCase.group) || rules.groupOf(prepared.input);
-    return [{ name: prepared.name, slug: testCase.slug, group, create: () => prepared.input }];
+    if (!prepared) return [];
+    const { name, input, isUnchecked } = prepared;
+    const group = (groupsByFolder && testCase.group) || rules.groupOf(input);
+    return [{ name, slug: testCase.slug, group, isUnchecked, create: () => input }];
   }
 
   for (let more = context.cases; more.length > 0; more = rules.makeUp?.() ?? []) {
     const { length } = more;
-    const shared = await pMap(
+    const round = await pMap(
       more,
       (testCase, at) => {
         showProgress(`Preparing case ${at + 1} of ${length}`);
@@ -41,11 +42,19 @@ export async function sharingCases(
       },
       { concurrency: jobs },
     ).finally(() => showProgress(""));
-    cases = cases.concat(shared.flat());
+    shared = shared.concat(round.flat());
   }
   const notes = [...context.notes, ...context.leftOut, ...(rules.conclude?.(true).notes ?? [])];
-  if (cases.length === 0) throw new UsageError(NOTHING_CHECKS);
-  if (unchecked > 0) notes.push(`Left out ${plural(unchecked, "case")} with no answer to check.`);
-  checkPoints(settings, groupsOf(cases));
+  const checked = shared.filter(({ isUnchecked }) => !isUnchecked);
+  if (checked.length === 0) throw new UsageError(NOTHING_CHECKS);
+  const groups = groupsOf(checked);
+  checkPoints(settings, groups);
+  if (checked.length < shared.length)
+    notes.push(
+      `Only ${checked.length} of the ${shared.length} cases have an answer to check. The others fail only by a crash or a limit.`,
+    );
+  const cases = shared.map((one) =>
+    groups.includes(one.group) ? one : { ...one, group: undefined },
+  );
   return { ...context, notes, cases };
 }

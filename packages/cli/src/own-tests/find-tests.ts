@@ -16,6 +16,8 @@ export interface Stored {
 export interface TestFile extends Stored {
   /** Its path below the folder that was given. */
   readonly name: string;
+  /** What the operator is told, where the name alone may be unclear. It may hold secret folders. */
+  readonly fullName?: string;
   /** What claims to be a right answer to it. */
   readonly answers: readonly Stored[];
   /** The first folder in its name that does more than keep inputs apart from answers. */
@@ -101,6 +103,6 @@ export function findTests(given: string): TestFile[] {
 export function findAllTests(paths: readonly string[]): TestFile[] {
   const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
   return [...files.values()].map((file) =>
-    paths.length > 1 && file.text === undefined ? { ...file, name: file.path } : file,
+    paths.length > 1 && file.text === undefined ? { ...file, fullName: file.path } : file,
   );
 }

@@ -57,7 +57,7 @@ export async function readOwnTests(
   const parse = parseTest ?? rules.parse;
   const cases: TestCase<unknown>[] = [];
   for (const file of tests) {
-    const { path, text, name, group, isDoubtful } = file;
+    const { path, text, name: slug, fullName: name = slug, group, isDoubtful } = file;
     try {
       const input =
         text === undefined ? open(path, encoding).parse(parse) : within(path, () => parse(text));
@@ -65,7 +65,7 @@ export async function readOwnTests(
       // A user's own problem has no bounds but those that it has just been read by.
       if (parseTest && !isWithinBounds(input, rules))
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
-      cases.push({ name, group, create: () => input });
+      cases.push({ name, slug, group, create: () => input });
     } catch (error) {
       if (!isDoubtful || !(error instanceof UsageError)) throw error;
       warn(`Left out a file that is not a valid test: ${error.message}.`);

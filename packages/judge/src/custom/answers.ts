@@ -2,12 +2,15 @@
 import { escapeControls } from "@grid/grid-io/internal/text";
 import type { Failure } from "../judging";
 import type { Fault } from "../answer";
-import { blame, blaming, Misbehaved } from "./blame";
+import { blame, blaming } from "./blame";
+import { comparesWithNothing, ignoresAnswers } from "./checker-alone";
 import { findDifference, type Sides } from "./compare";
 import type { Case, Parts } from "./parts";
 import { Reference } from "./reference";
 
 const LONGEST_REASON = 500;
+/** The most cases that are made to see a checker want some output. */
+const SPARE_CASES = 20;
 
 const SIDES = {
   reference: ["the two programs", "yours", "the reference"],
@@ -36,7 +39,11 @@ export class Answers {
   private readonly given = new Map<Case, string>();
   private aloneness?: Promise<boolean>;
 
-  constructor(private readonly parts: Parts) {
+  /** `generate` makes cases apart from the search's. */
+  constructor(
+    private readonly parts: Parts,
+    private readonly generate: (count: number) => AsyncIterable<Case>,
+  ) {
     this.reference = new Reference(parts);
   }
 
@@ -59,15 +66,23 @@ export class Answers {
   async keyTo(input: Case, mayWait = true): Promise<Key | undefined> {
     const { reference, given } = this;
     if (given.has(input)) return { answer: given.get(input), isGiven: true };
-    if (!this.parts.reference) return (await this.checksAlone()) ? {} : undefined;
+    if (!this.parts.reference) return (await this.checksAlone(input)) ? {} : undefined;
     if (!mayWait && !reference.reach.isEasy(input.bulk)) return undefined;
     const answer = await reference.answer(input);
     return answer === undefined ? undefined : { answer };
   }
 
-  /** A checker that compares with the answer would reject every output, so a sample tests for that. */
-  checksAlone(): Promise<boolean> {
-    return (this.aloneness ??= this.tryCheckerAlone());
+  /** Whether there is a checker that needs no answer. Ask only once all samples are given. */
+  checksAlone(first: Case): Promise<boolean> {
+    const {
+      given,
+      parts: { check },
+    } = this;
+    if (!check) return Promise.resolve(false);
+    return (this.aloneness ??=
+      given.size > 0
+        ? ignoresAnswers(check, given)
+        : comparesWithNothing(check, first, this.generate(SPARE_CASES)).then((does) => !does));
   }
 
   async findMistake(
@@ -85,18 +100,5 @@ export class Answers {
     const reason = toOneLine(said);
     const message = `the checker rejects the output${reason && `: ${reason}`}`;
     return { rule: "checker", message, said };
-  }
-
-  private async tryCheckerAlone(): Promise<boolean> {
-    const { check } = this.parts;
-    if (!check) return false;
-    try {
-      for (const [{ text }, answer] of this.given)
-        if ((await check(text, answer, "")) !== undefined) return false;
-      return true;
-    } catch (error) {
-      if (error instanceof Misbehaved) return false;
-      throw error;
-    }
   }
 }

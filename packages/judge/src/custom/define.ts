@@ -6,9 +6,10 @@ import type { Rules } from "../problem";
 import { forOperator, type Note } from "../report/note";
 import { groupBySide } from "../suites/size-groups";
 import { Answers, type Key, toOneLine } from "./answers";
+import { blame } from "./blame";
 import { isSameWord } from "./compare";
 import type { Case, Parts } from "./parts";
-import { readCase } from "./read-case";
+import { readCase, readSpaced } from "./read-case";
 import { Search } from "./search";
 import { showFailure } from "./show";
 import { createSupply, findRefusal } from "./supply";
@@ -30,24 +31,29 @@ const HINTS = {
   shape: "If the problem does not allow this input, the shape lacks a rule.",
 };
 const CHECKER_NEEDS_ANSWER =
-  "The checker needs an answer to compare with, so with no reference it checks only the samples.";
+  "The checker needs an answer to compare with, so with no reference it can check only samples that have one.";
 const PASSED_OVER =
-  "While shrinking, a program of the problem's own failed on some other inputs, which were passed over. The shape may lack a rule.";
+  "While shrinking, the reference, the checker or the validator failed on some other inputs, which were passed over.";
+const NEEDS_BLANK_LINES =
+  "the solution passes this sample only with its blank lines, which a shape cannot say. Make it skip any that it meets, or use a generator in place of the shape";
 
 export function defineCustom(parts: Parts): Rules<Case> {
   const { shape, reference, check, tolerance } = parts;
   const space = shape && findSpace(shape);
-  const answers = new Answers(parts);
-  const search = new Search(parts, space, answers.reference);
-  const ownTests = new WeakSet<Case>();
-  const hasLookedForShorter = new WeakSet<Shrinker<Case>>();
-  let longestSide: number | undefined;
-  const vetting = new Vetting(parts, answers, async function* (count) {
+  async function* makeSpare(count: number): AsyncGenerator<Case> {
     for (const { create } of createSupply(parts, space, { seed: SPARE_SEED, count })?.cases ?? []) {
       const input = await create();
       if (input) yield input;
     }
-  });
+  }
+  const answers = new Answers(parts, makeSpare);
+  const vetting = new Vetting(parts, answers, makeSpare);
+  const search = new Search(parts, space, answers.reference);
+  const ownTests = new WeakSet<Case>();
+  /** The samples that had blank lines, as they were written. */
+  const spaced = new WeakMap<Case, Case>();
+  const hasLookedForShorter = new WeakSet<Shrinker<Case>>();
+  let longestSide: number | undefined;
 
   /** Names the part of the problem that may be at fault in place of the solution. */
   function hintAt(input: Case, key: Key | undefined, hasAnswered: boolean): Note | undefined {
@@ -56,6 +62,19 @@ export function defineCustom(parts: Parts): Rules<Case> {
     if (key?.answer !== undefined) return undefined;
     if (hasAnswered) return forOperator(HINTS.checker);
     return input.fill && !ownTests.has(input) ? forOperator(HINTS.shape) : undefined;
+  }
+
+  /** A program that follows the statement must not be failed for what the shape has taken out. */
+  async function refuseIfSpacingMatters(
+    input: Case,
+    key: Key | undefined,
+    launch: Launch,
+  ): Promise<void> {
+    const written = spaced.get(input);
+    if (!written) return;
+    const { rejection, output } = await launch(written.text);
+    if (rejection || (key && (await answers.findMistake(input, output, key)))) return;
+    throw blame("bad-shape", NEEDS_BLANK_LINES, written.text);
   }
 
   async function test(input: Case, launch: Launch, trial: Trial): Promise<Failure | undefined> {
@@ -72,6 +91,7 @@ export function defineCustom(parts: Parts): Rules<Case> {
       if (!trial.isShrinking && (key || !reference)) search.spread.note(key?.answer ?? output);
       return undefined;
     }
+    await refuseIfSpacingMatters(input, key, launch);
     const expected = key?.answer;
     const isSame = (word: string, wanted: string): boolean => isSameWord(word, wanted, tolerance);
     const disagreement =
@@ -103,13 +123,23 @@ export function defineCustom(parts: Parts): Rules<Case> {
   /** The failure that was found stands, since the problem's own programs had no trouble with it. */
   function passOver(error: unknown): undefined {
     if (!isGridError(error)) throw error;
-    search.notes.add(PASSED_OVER);
+    const { code, message } = error;
+    if (code === "bad-generator")
+      search.notes.add(
+        `No more seeds were tried for a shorter input, since ${message.split("\n")[0]}.`,
+      );
+    else search.notes.add(shape ? `${PASSED_OVER} The shape may lack a rule.` : PASSED_OVER);
     return undefined;
   }
 
   return {
     timeLimit: CUSTOM_SECONDS,
-    parse: (input) => readCase(input, shape),
+    parse(source) {
+      const input = readCase(source, shape);
+      const written = shape && readSpaced(source);
+      if (written) spaced.set(input, written);
+      return input;
+    },
     format: ({ text }) => text,
     async objectTo(input) {
       const reason = await findRefusal(parts, input);
@@ -154,7 +184,12 @@ export function defineCustom(parts: Parts): Rules<Case> {
     async shrink(shrinker) {
       if (!shape) return offerShorter(shrinker).catch(passOver);
       // Only a sample has an answer then, so no other input can be shown to be wrong.
-      if (shrinker.failure.verdict === "WA" && !reference && !(await answers.checksAlone())) return;
+      if (
+        shrinker.failure.verdict === "WA" &&
+        !reference &&
+        !(await answers.checksAlone(shrinker.input))
+      )
+        return;
       return shrinkInput(shrinker as Shrinker<Input>);
     },
     conclude(hasPassed) {

@@ -3,12 +3,11 @@ import { GridError, isGridError } from "@grid/grid-io";
 import { plural, quote } from "@grid/grid-io/internal/text";
 import type { Answers } from "./answers";
 import { Misbehaved } from "./blame";
+import { NONSENSE } from "./checker-alone";
 import type { Case, Parts } from "./parts";
 
 /** The most cases that are made to see a reference print, and to see a checker reject. */
 const SPARE_CASES = { reference: 200, checker: 20 };
-/** A word alone would pass a comparison with NaN, and one number a bound on its other side. */
-const NONSENSE = ["-987654321\n", "987654321\n", "nonsense\n"];
 
 interface Answered {
   readonly input: string;

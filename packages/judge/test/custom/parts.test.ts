@@ -116,10 +116,39 @@ describe("a checker with no reference", () => {
   it.each([
     ["rejects", (_, output, answer) => (output === answer ? undefined : "differs")],
     ["throws", (_, output, answer) => (JSON.parse(answer) === Number(output) ? undefined : "no")],
+    ["accepts anything", (_, output, answer) => (output.startsWith(answer) ? undefined : "no")],
   ])("checks only the samples if it %s for lack of an answer", async (_, check) => {
     const report = await judge({ shape, check, samples: [EASY] }, reference, { cases: 30 });
     expect(report).toMatchObject({ verdict: "AC", total: 31, checked: 1 });
     expect(report.notes.join()).toContain("The checker needs an answer");
+  });
+});
+
+it("checks nothing with a checker that compares, and no answer at all", async () => {
+  const compares = (_, output, answer) => (output === answer ? undefined : "differs");
+  for (const solution of [reference, () => {}])
+    expect(await judge({ shape, check: compares }, solution, { cases: 9 })).toMatchObject({
+      verdict: "AC",
+      checked: 0,
+    });
+});
+
+it("trusts a checker alone that wants silence on some cases", async () => {
+  const check = (input, output) => ((input === "1\n") === (output === "") ? undefined : "no");
+  expect((await judge({ shape: "a", check }, () => {})).failure.input).toBe("2\n");
+});
+
+describe("a sample with blank lines, which a shape takes out,", () => {
+  const problem = { shape, samples: [{ input: "2\r\n\r\n1 5\r\n", answer: "5" }] };
+
+  it("gives no verdict to a solution that relies on them", async () => {
+    const skipsOne = program((input) => input.split("\n")[2].split(" ")[1].trim());
+    const { code, message } = await errorOf(() => judge(problem, skipsOne));
+    expect([code, message]).toEqual(["bad-shape", expect.stringContaining("blank lines")]);
+  });
+
+  it("still fails one that is wrong either way", async () => {
+    expect((await judge(problem, printsZero)).verdict).toBe("WA");
   });
 });
 

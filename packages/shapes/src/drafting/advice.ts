@@ -1,7 +1,7 @@
 // What to add to a draft from the statement, and what it was unsure of.
 import type { Space } from "../making/space";
 import { max } from "../whole";
-import type { Piece } from "./piece";
+import type { Piece, Reading } from "./piece";
 import { roundDown, roundUp } from "./ranges";
 import type { Layout } from "./search";
 import { isSameSlot } from "./sizes";
@@ -59,6 +59,14 @@ function adviseOnChance({ cost, readings }: Layout): string[] {
     : [];
 }
 
+function adviseOnBlankLines({ readings }: Layout): string[] {
+  const hasGap = ({ sample: { places } }: Reading): boolean =>
+    places[places.length - 1] - places[0] >= places.length;
+  return readings.some(hasGap)
+    ? ["A shape cannot say the samples' blank lines, so your programs must work without them."]
+    : [];
+}
+
 /** A sentence that quotes a line of a shape ends with it, so that it is easy to copy. */
 export function advise(
   [best, rival]: readonly Layout[],
@@ -71,5 +79,6 @@ export function advise(
     ...adviseOnConstants(best),
     ...adviseOnRival(best, rival),
     ...adviseOnChance(best),
+    ...adviseOnBlankLines(best),
   ];
 }
