@@ -98,7 +98,7 @@ describe("grid judge on a folder", () => {
     await expect(judgeFolder(files)).rejects.toThrow("solution (1).py, solution.py");
     await expect(judgeFolder({ "a.py": "" }, " --entry b.py")).rejects.toThrow("--entry names no");
     expect((await judgeFolder(files, " --entry solution.py")).failure.rerun).toContain(
-      "--entry solution.py -- .",
+      "--entry solution.py .",
     );
   });
 });

@@ -199,6 +199,32 @@ describe("the solution's folder", () => {
   });
 });
 
+describe("a slip", () => {
+  const FILES = { ...PASSES, ...FAILS, "main.py": WRONG_PYTHON };
+
+  it.each([
+    ["main.py right.sh", /found right.sh after the source file main.py/],
+    ["-- main.py --against right.sh", /flags before --/],
+  ])("is named in %s", async (words, cause) => {
+    expect(await refusalOf(stress(workplace(FILES), words))).toMatch(cause);
+  });
+
+  it("is noted where a flag goes to a command", async () => {
+    const { stderr } = await stress(workplace(FILES), "-- ./right.sh --cases 5");
+    expect(stderr).toContain("--cases stands after --");
+  });
+
+  it("gets advice where a shape is narrower than a sample", async () => {
+    const cwd = workplace({ ...FILES, "shape.txt": "n m; n x m chars .#; m <= 2" });
+    expect(await refusalOf(stress(cwd, "main.py"))).toMatch(/2.in: .*m <= 2.*with --shape/);
+  });
+
+  it("costs nothing where a pattern gives grid shape the answers too", async () => {
+    const { stdout } = await paste(workplace(FILES), "grid shape test/*");
+    expect(stdout).toBe("n m\nn x m chars .#\n");
+  });
+});
+
 describe("a pass", () => {
   it("that checked no answer says so, and never says accepted", async () => {
     const { status, stdout } = await stress(workplace(), "--cases 5 ./wrong.sh", SHAPE);

@@ -129,7 +129,7 @@ describe.concurrent("a problem's folder", () => {
     const { failure } = await reportOf(
       grid("judge ./coloring ./wrong.sh --tests a.in --shrink-time 0 --out saved --json", { cwd }),
     );
-    expect(failure.rerun).toBe("grid judge ./coloring --tests saved -- ./wrong.sh");
+    expect(failure.rerun).toBe("grid judge ./coloring --tests saved ./wrong.sh");
     expect((await paste(cwd, failure.rerun)).stdout).toContain(`to paste:\n${SMALLEST}`);
   });
 

@@ -50,7 +50,8 @@ function rerunning(
       ...(encoding ? ["--encoding", encoding] : []),
       ...entries.flatMap((name) => ["--entry", name]),
       ...(sandbox ? ["--sandbox"] : []),
-      "--",
+      // Without it, a flag can be added at the end.
+      ...(words.length > 1 || words[0].startsWith("-") ? ["--"] : []),
       ...words,
     ]);
 }

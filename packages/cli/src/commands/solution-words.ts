@@ -1,7 +1,9 @@
 // What `grid judge` and `grid stress` share: a solution, given as a source file or as a command.
-import { languageOf, UsageError } from "@grid/runner";
+import { existsSync } from "node:fs";
+import { findProgram, languageOf, UsageError } from "@grid/runner";
 import type { Command } from "commander";
 import type { Flag } from "../flags";
+import { note } from "../io/output";
 
 export const SOLUTION_OPERAND = [
   "<command...>",
@@ -29,12 +31,23 @@ export function takeSolution(command: Command, before: string): void {
   );
 }
 
+/** Those that no program of the user's is likely to take. */
+const OUR_FLAG =
+  /^--(against|shape|generator|checker|samples|tolerance|tests|cases|time-limit)(=|$)/;
+
 export function readSolution(words: string[]): string[] {
-  if (!LOSES_DASHES || process.argv.includes("--")) return words;
   const [first, ...rest] = words;
-  const stray = first.startsWith("-")
-    ? first
-    : languageOf(first) && rest.find((word) => word.startsWith("-"));
-  if (stray) throw new UsageError(`unknown option '${stray}'`);
+  if (LOSES_DASHES && !process.argv.includes("--")) {
+    const stray = first.startsWith("-")
+      ? first
+      : languageOf(first) && rest.find((word) => word.startsWith("-"));
+    if (stray) throw new UsageError(`unknown option '${stray}'`);
+  }
+  if (rest.length > 0 && languageOf(first) && existsSync(first) && !findProgram(first))
+    throw new UsageError(
+      `found ${rest[0]} after the source file ${first}; give one solution, with any flags before -- and a reference as --against FILE`,
+    );
+  const late = rest.find((word) => OUR_FLAG.test(word));
+  if (late) note(`${late} stands after --, so it goes to your command and not to grid`);
   return words;
 }

@@ -102,6 +102,9 @@ export function findTests(given: string): TestFile[] {
 /** Each test once, however often it is given. Where there are several paths, a name says which is meant. */
 export function findAllTests(paths: readonly string[]): TestFile[] {
   const files = new Map(paths.flatMap(findTests).map((file) => [resolve(file.path), file]));
+  // A pattern such as test/* gives the answers too.
+  for (const { answers } of [...files.values()])
+    for (const { path } of answers) files.delete(resolve(path));
   return [...files.values()].map((file) =>
     paths.length > 1 && file.text === undefined ? { ...file, fullName: file.path } : file,
   );

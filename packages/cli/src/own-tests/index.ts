@@ -45,6 +45,14 @@ function isWithinBounds(input: unknown, rules: Rules): boolean {
   }
 }
 
+/** People narrow a shape to suit a brute force, and then the samples no longer fit. */
+function adviseOnRule(error: UsageError): UsageError {
+  if (!isGridError(error.cause) || error.cause.code !== "broken-rule") return error;
+  const advice =
+    "To search within narrower bounds than a sample has, give them with --shape, which reads no folder";
+  return new UsageError(`${error.message}. ${advice}`);
+}
+
 /**
  * Reads and checks every test before any is run, so that a bad file never becomes a verdict.
  * Tests are read as people save them, and given to the solution in the contest's exact format.
@@ -67,7 +75,8 @@ export async function readOwnTests(
         warn(`${name} is outside the contest's bounds, so a contest solution may fail on it.`);
       cases.push({ name, slug, group, create: () => input });
     } catch (error) {
-      if (!isDoubtful || !(error instanceof UsageError)) throw error;
+      if (!(error instanceof UsageError)) throw error;
+      if (!isDoubtful) throw adviseOnRule(error);
       warn(`Left out a file that is not a valid test: ${error.message}.`);
     }
   }

@@ -28,7 +28,7 @@ const HINTS = {
     "The reference can be wrong too, even if a contest accepted it. Work this case by hand to see which is right.",
   checker:
     "With no reference, the checker got an empty file as the answer. If it needs one, this verdict means nothing.",
-  shape: "If the problem does not allow this input, the shape lacks a rule.",
+  shape: "If the problem does not allow this input, the shape lacks a rule, or needs a validator.",
 };
 const CHECKER_NEEDS_ANSWER =
   "The checker needs an answer to compare with, so with no reference it can check only samples that have one.";
@@ -57,11 +57,12 @@ export function defineCustom(parts: Parts): Rules<Case> {
 
   /** Names the part of the problem that may be at fault in place of the solution. */
   function hintAt(input: Case, key: Key | undefined, hasAnswered: boolean): Note | undefined {
-    if (key?.isGiven) return undefined;
-    if (hasAnswered && !check) return forOperator(HINTS.reference);
-    if (key?.answer !== undefined) return undefined;
-    if (hasAnswered) return forOperator(HINTS.checker);
-    return input.fill && !ownTests.has(input) ? forOperator(HINTS.shape) : undefined;
+    const hints = [
+      hasAnswered && !check && !key?.isGiven && HINTS.reference,
+      hasAnswered && key?.answer === undefined && HINTS.checker,
+      input.fill && !ownTests.has(input) && !parts.validate && HINTS.shape,
+    ].filter(Boolean);
+    return hints.length > 0 ? forOperator(hints.join(" ")) : undefined;
   }
 
   /** A program that follows the statement must not be failed for what the shape has taken out. */

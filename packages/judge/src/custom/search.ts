@@ -73,7 +73,9 @@ export class Search {
       throw new GridError("bad-reference", "the reference is too slow for even the smallest cases");
     if (!hasPassed) {
       const origin = this.shortest
-        ? [`This input is from the ${this.shortest}, the shortest that failed.`]
+        ? [
+            `With no shape, an input cannot be cut. This one is from the ${this.shortest}, the shortest that got the same verdict.`,
+          ]
         : [];
       return { notes: [...origin, ...this.notes] };
     }

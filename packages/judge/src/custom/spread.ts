@@ -27,7 +27,9 @@ export class Spread {
     const answer = simplify(output);
     const key = `${answer.length} ${hashText(answer)}`;
     const tally = this.tallies.get(key) ?? {
-      shown: answer ? quote(answer.slice(0, LONGEST_QUOTE + 1), LONGEST_QUOTE) : "empty",
+      shown: answer
+        ? quote(answer.slice(0, LONGEST_QUOTE + 1).replaceAll("\n", " "), LONGEST_QUOTE)
+        : "empty",
       count: 0,
     };
     tally.count++;

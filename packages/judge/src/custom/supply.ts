@@ -50,7 +50,7 @@ function createFilter(parts: Parts, onRefusal?: () => void): IsValid {
     if (credit > 0) return reason === undefined;
     const message = parts.generate
       ? "the validator keeps almost none of the generator's inputs. Check the two on this one"
-      : "the validator keeps almost none of the inputs that fit the shape. State more of the rules in the shape, or check the validator on this one";
+      : "the validator keeps almost none of the inputs that fit the shape. State more of the rules in the shape, make the inputs with a generator, or check the validator on this one";
     throw blame("bad-validator", message, input.text, reason);
   };
 }

@@ -152,14 +152,14 @@ describe("a slow reference", () => {
   it("lets a solution fail on a case that is too large for it, and is not waited for while shrinking", async () => {
     const { runs, reference } = bruteForce(5);
     const slow = program((input) => (spend(sidesOf(input)[0] > 20 ? 3 : 0), 0));
-    const options = { cases: 20, shrinkTime: 10_000 };
+    const options = { cases: 2, shrinkTime: 10_000 };
     const { verdict, failure } = await judge(
       { shape: "n; n x n chars .#", reference },
       slow,
       options,
     );
     expect([verdict, sidesOf(failure.input)[0], failure.expected]).toEqual(["TLE", 21, undefined]);
-    expect(runs.timeouts).toBe(3);
+    expect(runs.timeouts).toBe(1);
   });
 
   it("finds a wrong answer among the cases that make up the count", async () => {

@@ -33,7 +33,7 @@ function adviseOnConstants({ pieces }: Layout): string[] {
   const constants = [...new Set(sizes.map(({ offset }) => offset))].join(" or ");
   return constants
     ? [
-        `No number in the samples gives the size ${constants}, so the draft takes it to be the same in every input.`,
+        `No number in the samples gives the size ${constants}, so the draft takes it to be the same in every input. If it varies, the inputs need a generator.`,
       ]
     : [];
 }

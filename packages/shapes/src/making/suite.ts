@@ -139,7 +139,8 @@ class Maker {
   searchSmall(fits: (bulk: Bulk) => boolean): Input | undefined {
     const { space, random } = this;
     for (; this.smallMisses < SMALL_MISSES; this.smallMisses++) {
-      const style = everydayStyle(space, (SMALL_SHARE * random(101)) / 100, random);
+      const most = Math.min(1, SMALL_SHARE + this.smallMisses / MISSES_TO_GROW);
+      const style = everydayStyle(space, (most * random(101)) / 100, random);
       const draft = draftInput(space, style, random);
       const input = draft && fits(draft.bulk) ? this.complete(draft) : undefined;
       if (!input) continue;
