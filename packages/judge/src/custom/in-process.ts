@@ -34,7 +34,12 @@ export interface CustomProblem {
   /** A solution that is taken to be right. It has three times the time limit. */
   readonly reference?: Program;
   /** Inputs to run first, each with its right output if you have it. They must fit any shape. */
-  readonly samples?: readonly { readonly input: string; readonly answer?: string }[];
+  readonly samples?: readonly {
+    /** The text that the program reads. */
+    readonly input: string;
+    /** What it should print. Without it, the sample is checked like any other case. */
+    readonly answer?: string;
+  }[];
   /**
    * For a problem with many right answers. It gets the input, the program's output and the
    * right answer, which is empty if none is known. It gives a message to reject the output, or
