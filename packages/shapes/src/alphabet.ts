@@ -10,41 +10,57 @@ import {
 } from "@grid/grid-io/internal/reader";
 import { bytesToString, gridToBytes, plural } from "@grid/grid-io/internal/text";
 import { refuseAmbiguity } from "./language/ambiguity";
-import { readValues } from "./language/read-terms";
+import type { Builder } from "./language/builder";
+import { readSpans, readValues, type Span } from "./language/read-values";
 import type { Statement } from "./language/statement";
 import { readNumbers } from "./read";
 import { type Alphabet, type Table, writeRows } from "./table";
-import { holds, nearest, toValueSet } from "./value-set";
-import type { Whole } from "./whole";
+import { evaluate, namesIn, type Values } from "./term";
+import { holds, nearest, type Range, toValueSet } from "./value-set";
+import { clamp, LARGEST, max, SMALLEST, type Whole } from "./whole";
+import { findSymbol } from "./words";
 
-/** Reads the rest of a statement, from `chars` or `ints` on. */
-export function readAlphabet(statement: Statement): Alphabet {
-  const isText = statement.expect(/(?:chars|ints)\b/, "chars or ints") === "chars";
-  const from = statement.skipBlanks();
-  const ranges = readValues(statement, isText);
-  refuseAmbiguity(statement, from, isText);
-  const values = toValueSet(ranges);
-  const plain = isText ? ranges[0][0] : nearest(values, 0);
-  return { isText, values, plain, written: statement.text.slice(from) };
+function widen([least, most]: Span): Range {
+  return [
+    namesIn(least).length > 0 ? SMALLEST : evaluate(least, {}),
+    namesIn(most).length > 0 ? LARGEST : evaluate(most, {}),
+  ];
 }
 
-function readSymbols(
-  reader: Reader,
-  { values, written }: Alphabet,
-  row: number,
-  cols: number,
-): Whole[] {
+/** Reads the rest of a statement, from `chars` or `ints` on. */
+export function readAlphabet(statement: Statement, builder: Builder): Alphabet {
+  const isText = statement.expect(/(?:chars|ints)\b/, "chars or ints") === "chars";
+  const from = statement.skipBlanks();
+  const spans = isText ? [] : readSpans(statement, builder);
+  const ranges = isText ? readValues(statement, true) : spans.map(widen);
+  refuseAmbiguity(statement, from, isText, (other) => readSpans(other, builder));
+  const values = toValueSet(ranges);
+  const plain = isText ? ranges[0][0] : nearest(values, 0);
+  const alphabet = { isText, values, plain, written: statement.text.slice(from) };
+  return namesIn(...spans.flat()).length > 0 ? { ...alphabet, spans } : alphabet;
+}
+
+/** The values that some numbers give it. Numbers that break a rule may give nonsense, but never none. */
+export function narrowAlphabet(alphabet: Alphabet, numbers: Values): Alphabet {
+  if (!alphabet.spans) return alphabet;
+  const ranges = alphabet.spans.map((span): Range => {
+    const [least, most] = span.map((end) => clamp(evaluate(end, numbers), SMALLEST, LARGEST));
+    return [least, max(least, most)];
+  });
+  const values = toValueSet(ranges);
+  return { ...alphabet, values, plain: nearest(values, 0), spans: undefined };
+}
+
+function readSymbols(reader: Reader, alphabet: Alphabet, row: number, cols: number): Whole[] {
   const { raw, line } = reader;
   const codes = [];
   let index = -1;
   for (const character of raw) {
     const folded = line[++index];
-    const code = [character, folded, folded.toUpperCase()]
-      .map((spelling) => spelling.codePointAt(0) as number)
-      .find((spelled) => holds(values, spelled));
+    const code = findSymbol(alphabet, character, folded);
     if (code === undefined && /[ \t,;]/.test(folded)) continue;
     const position = { row, col: codes.length };
-    if (code === undefined) failOnLetter(reader, index, `one of ${written}`, position);
+    if (code === undefined) failOnLetter(reader, index, `one of ${alphabet.written}`, position);
     if (codes.length === cols) failOnLongRow(reader, offsetOf(reader, index), position);
     codes.push(code);
   }

@@ -2,7 +2,8 @@
 // value that some input has, but may leave values that none has, so inputs are checked in the end.
 import { GridError } from "@grid/grid-io";
 import { escapeControls } from "@grid/grid-io/internal/text";
-import type { Product, Term, Values } from "./term";
+import { type Call, namesIn, OPERATORS, type Product, type Term, type Values } from "./term";
+import type { Range } from "./value-set";
 import {
   bisect,
   clamp,
@@ -12,6 +13,7 @@ import {
   min,
   minus,
   plus,
+  remainder,
   SMALLEST,
   times,
   type Whole,
@@ -30,6 +32,8 @@ export interface Limit {
   readonly names: readonly string[];
   /** Set if the rule is that this is never negative. Only such rules narrow bounds. */
   readonly term?: Term;
+  /** Set if it only says what there is room for, as `distinct` does of a length. That is no bound to go up to. */
+  readonly isRoom?: boolean;
 }
 
 /** Rules such as `a < b; b < a` close in by one a round, and are left to the final check. */
@@ -45,16 +49,44 @@ export function fix({ least, most }: Bounds, values: Values = {}): Bounds {
   return { least: { ...least, ...values }, most: { ...most, ...values } };
 }
 
-function highestOf({ factor, names }: Product, { least, most }: Bounds): Whole {
-  // Nearly every product is this simple, and most of the time of making a list is spent here.
-  if (names.length === 1) return times(factor, (factor > 0 ? most : least)[names[0]]);
+function rangeOfRemainder([low, high]: Range, [least, most]: Range): Range {
+  const isFinite = low !== -Infinity && high !== Infinity;
+  if (isFinite && least === most && least > 0 && divide(low, least) === divide(high, least))
+    return [remainder(low, least), remainder(high, least)];
+  const reach = max(0, minus(most, 1));
+  return [clamp(low, -reach, 0), clamp(high, 0, reach)];
+}
+
+function rangeOfCall({ operator, operands }: Call, bounds: Bounds): Range {
+  const ranges = operands.map((term) =>
+    term
+      .map((own) => rangeOf(own, bounds))
+      .reduce<Range>((a, b) => [plus(a[0], b[0]), plus(a[1], b[1])], [0, 0]),
+  );
+  const pick = OPERATORS[operator];
+  return ranges.reduce(
+    operator === "%" ? rangeOfRemainder : (a, b) => [pick(a[0], b[0]), pick(a[1], b[1])],
+  );
+}
+
+function rangeOf({ factor, names, calls = [] }: Product, bounds: Bounds): Range {
   let [low, high] = [factor, factor];
-  for (const name of names) {
-    const [from, to] = [least[name], most[name]];
+  function scale(from: Whole, to: Whole): void {
     const corners = [times(low, from), times(low, to), times(high, from), times(high, to)];
     [low, high] = [corners.reduce(min), corners.reduce(max)];
   }
-  return high;
+  for (const name of names) scale(bounds.least[name], bounds.most[name]);
+  for (const own of calls) scale(...rangeOfCall(own, bounds));
+  return [low, high];
+}
+
+function highestOf(product: Product, bounds: Bounds): Whole {
+  const { factor, names, calls } = product;
+  if (calls || names.length > 1) return rangeOf(product, bounds)[1];
+  // Nearly every product is this simple, and most of the time of making a list is spent here.
+  return names.length === 0
+    ? factor
+    : times(factor, (factor > 0 ? bounds.most : bounds.least)[names[0]]);
 }
 
 /** The most that a term can be within the bounds, with each product at its most. */
@@ -76,10 +108,12 @@ function shave(term: Term, bounds: Bounds, name: string, end: keyof Bounds): boo
     return ceiling;
   };
   if (ceilingUpTo(near) >= 0) return false;
-  const [product, second] = term.filter(({ names }) => names.includes(name));
+  const [product, second] = term.filter((own) =>
+    (own.calls ? namesIn([own]) : own.names).includes(name),
+  );
   const start = finite(far);
   // Where the name stands once and alone, each step from the far end costs its factor.
-  const isLinear = !second && product.names.length === 1 && start === far;
+  const isLinear = !second && !product.calls && product.names.length === 1 && start === far;
   bounds[end][name] = isLinear
     ? minus(far, divide(ceilingOf(term, bounds), product.factor))
     : bisect(start, near, (value) => ceilingUpTo(value) >= 0);

@@ -41,15 +41,19 @@ export function detailOfCells(cells: Cells, plain: Whole): Detail {
   return detail;
 }
 
+export function addDetails(details: readonly Detail[]): Detail {
+  return details.reduce((a, b) => ({
+    count: a.count + b.count,
+    distance: plus(a.distance, b.distance),
+  }));
+}
+
 export function measureDetail(root: Fill): Detail {
   const details = everyFill(root).flatMap((fill) => [
     { count: 0, distance: magnitudesOf(fill).reduce(plus, 0) },
     ...fill.block.parts.flatMap((part, at) => part.detailOf?.(fill.contents[at]) ?? []),
   ]);
-  return details.reduce((a, b) => ({
-    count: a.count + b.count,
-    distance: plus(a.distance, b.distance),
-  }));
+  return addDetails(details);
 }
 
 interface Measured {

@@ -16,18 +16,20 @@ import { escapeControls, plural } from "@grid/grid-io/internal/text";
 import { type Breach, findBreach, findBroken } from "./check";
 import { listNumbers } from "./describe";
 import { Input } from "./input";
-import type { Block, Fill, Shape } from "./shape";
+import type { Block, Fill, Name, Shape } from "./shape";
 import { createTable, type Table } from "./table";
 import type { Values } from "./term";
 import type { ValueSet } from "./value-set";
 import { fits64Bits, PAST_64_BITS, toWhole, type Whole } from "./whole";
+import { readWithWords } from "./words";
 
 /** The reader must know every symbol, so that it takes none for a separator, a quote or a title. */
-function openReader({ parts }: Shape, source: Source): Reader {
+function openReader({ parts, names }: Shape, source: Source): Reader {
   const legend = new Map<string, string>();
-  for (const [least, most] of parts.flatMap(({ alphabet }) =>
-    alphabet?.isText ? alphabet.values : [],
-  ))
+  const alphabets = [...parts, ...names.flatMap(({ word }) => word ?? [])].map(
+    ({ alphabet }) => alphabet,
+  );
+  for (const [least, most] of alphabets.flatMap((own) => (own?.isText ? own.values : [])))
     for (let code = Number(least); code <= most; code++)
       legend.set(String.fromCodePoint(code), "#");
   for (const digit of "0123456789") legend.delete(digit);
@@ -62,15 +64,18 @@ export function readNumbers(reader: Reader, count: number, expected: string): Wh
 export function readNamed(
   reader: Reader,
   { rules }: Shape,
-  names: readonly string[],
+  fields: readonly Name[],
   values: Record<string, Whole>,
-): Whole[] {
+): { numbers: Whole[]; words: string[] } {
   const offset = offsetOf(reader);
-  const numbers = readNumbers(reader, names.length, `a line with ${names.join(" ")}`);
-  names.forEach((name, at) => (values[name] = numbers[at]));
+  const expected = `a line with ${fields.map(({ name, word }) => word?.name ?? name).join(" ")}`;
+  const found = fields.some(({ word }) => word)
+    ? readWithWords(reader, fields, expected)
+    : { numbers: readNumbers(reader, fields.length, expected), words: [] };
+  fields.forEach(({ name }, at) => (values[name] = found.numbers[at]));
   const rule = findBroken(rules, values);
   if (rule) failOnBreach(reader, { rule, values, offset });
-  return numbers;
+  return found;
 }
 
 /** `readRow` takes one line, and gives its values. `noun` is what a message calls it. */

@@ -17,8 +17,18 @@ export interface Shape {
   readonly names: readonly Name[];
   /** Those that are written, and then those that go without saying. */
   readonly rules: readonly Rule[];
+  readonly totals: Total[];
   /** What the rules say of each name. A list that may be empty limits only its own. */
   readonly bounds: Bounds;
+}
+
+/** A sum over all cases. Inputs are made within these two rules, though they need not follow them. */
+export interface Total {
+  readonly name: string;
+  /** No one case has more than the total may be. This lifts the default caps. */
+  readonly whole: Rule;
+  /** No case has more than an equal share of it. */
+  readonly share: Rule;
 }
 
 export interface Block {
@@ -50,6 +60,8 @@ export interface Name {
   role: "side" | "length" | "repeats" | "number" | "measured";
   /** Set if it has a value in each line of a list. */
   readonly list?: Lines;
+  /** Set if it is the length of a word. */
+  readonly word?: { readonly name: string; readonly alphabet: Alphabet };
   readonly measure?: (fill: Fill) => Whole;
   /** For half of a position: its grid, its axis, and its value in the first row or column. */
   position?: { readonly grid: Part; readonly axis: keyof Size; readonly origin: Whole };
@@ -98,12 +110,25 @@ export interface Part<Content = unknown> {
   disturb?(content: Content, random: Random): void;
 }
 
+/** A list's lines are settled before the pins that they point at, whose turn is 0, and counts. No later turn undoes an earlier one. */
+export const TURNS = {
+  makeEdges: -3,
+  setLinesApart: -2,
+  sortLines: -1,
+  joinRegion: 1,
+  setCellsApart: 2,
+  sortCells: 3,
+};
+
 /** Changes contents in place so that a rule holds. It may fail, since the result is checked. */
 export interface Mender {
+  readonly turn?: number;
   /** For contents that were just made. */
   bringAbout(fill: Fill, making: Making): void;
-  /** For contents that were just cut or simplified. It changes as little as it can. */
-  keep(fill: Fill, change: Change): void;
+  /** For contents that were just cut or simplified. It changes as little as it can, and nothing if the rule holds. */
+  keep?(fill: Fill, change: Change): void;
+  /** Offers smaller fills, for a rule that no plain cut would keep. */
+  cutDown?(shrinker: Shrinker<Fill>): Promise<void>;
 }
 
 /** A rule about contents can be checked only on a whole fill, and one about numbers as soon as they are known. */
@@ -134,7 +159,10 @@ export interface Making {
 export interface Cutting {
   /** The size that falls, and by how much. */
   readonly size: string;
-  readonly amount: number;
+  readonly amount: Whole;
+  /** The values that other sizes should then have, and where some numbers go. */
+  readonly others?: Values;
+  readonly moves?: ReadonlyMap<string, Move>;
   /** The first row and the first column to go, in each part that loses any. */
   readonly start: Size;
   /** Whether numbers that are limited by the size follow the cells, as positions do. */

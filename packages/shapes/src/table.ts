@@ -1,5 +1,6 @@
 // Rows of values, as a grid or a list holds them.
 import type { Size } from "@grid/grid-io/internal/geometry";
+import type { Span } from "./language/read-values";
 import type { ValueSet } from "./value-set";
 import type { Whole } from "./whole";
 
@@ -21,7 +22,10 @@ export interface Table extends Size {
 export interface Alphabet {
   /** Whether they are characters, and not numbers. */
   readonly isText: boolean;
+  /** Where they depend on names, this has all that they could ever be. */
   readonly values: ValueSet;
+  /** Set if they do. */
+  readonly spans?: readonly Span[];
   /** The value toward which cells shrink. */
   readonly plain: Whole;
   /** The values as the shape writes them. */

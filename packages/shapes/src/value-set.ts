@@ -44,6 +44,16 @@ export function valueAt(set: ValueSet, rank: Whole): Whole {
   return set[set.length - 1][1];
 }
 
+/** How many smaller values the set has than one of its own. */
+export function rankOf(set: ValueSet, value: Whole): Whole {
+  let rank: Whole = 0;
+  for (const range of set) {
+    if (value <= range[1]) return plus(rank, minus(value, range[0]));
+    rank = plus(rank, lengthOf(range));
+  }
+  return rank;
+}
+
 export function pickValue(set: ValueSet, random: Random): Whole {
   const rank = pickBelow(sizeOf(set), () => random(2 ** 32));
   return valueAt(set, rank);
@@ -51,7 +61,10 @@ export function pickValue(set: ValueSet, random: Random): Whole {
 
 /** Of two that are equally near, the larger. */
 export function nearest(set: ValueSet, value: Whole): Whole {
-  return set
-    .map(([least, most]) => clamp(value, least, most))
-    .reduce((best, next) => (distance(next, value) <= distance(best, value) ? next : best));
+  let best = clamp(value, set[0][0], set[0][1]);
+  for (let at = 1; at < set.length; at++) {
+    const next = clamp(value, set[at][0], set[at][1]);
+    if (distance(next, value) <= distance(best, value)) best = next;
+  }
+  return best;
 }

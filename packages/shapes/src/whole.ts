@@ -48,6 +48,10 @@ export function divide(a: Whole, b: Whole): Whole {
   return toWhole(BigInt(a) / BigInt(b));
 }
 
+/** As in C, it has the sign of `a`. The rules keep a divisor from being below 1, and until they are checked that gives 0. */
+export const remainder = (a: Whole, b: Whole): Whole =>
+  b < 1 ? 0 : minus(a, times(divide(a, b), b));
+
 /** Rounds toward `from`. */
 export const halfway = (from: Whole, to: Whole): Whole => plus(from, divide(minus(to, from), 2));
 

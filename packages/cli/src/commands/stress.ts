@@ -52,14 +52,21 @@ shape.txt, and the programs solution.*, checker.*, validator.* and generator.*.
 A shape is statements, set apart by ; or line ends:
   n m k               a line of whole numbers
   n x m chars .#AB    n rows of m characters; A..Z is a range
-  n x m ints 0..6,9   n rows of m numbers
+  n x m ints 0..6,9   n rows of m numbers; the ends of a range may be terms, as in 1..n
   q lines a b         q lines, each with those numbers
+  s,t chars a..z      these names, on a line or in a list, are words; of one symbol unless a rule has len(s)
   t cases             first, if the rest repeats; or cases until 0 0, or cases until end
   2 <= n,m <= 1000    bounds; without any, a number is at least 1
   count A = 1         how many cells hold a symbol
   at r,c is .         what a cell holds, counted from 1
   border #            what the outer cells hold
   a,b != c,d          the two lists differ somewhere
+  region(".SE")       the cells with these symbols are joined by their sides
+  a: 1 x n ints 1..n  a grid with a label; a: count 1 >= 1 is a rule for that grid alone
+  distinct(a)         no two cells are equal; or for a list, distinct(r, c)
+  sorted(a)           no row decreases; or for a list, sorted(x)
+  tree(n, u, v)       the list's pairs are a tree on 1 to n; or graph, or connected
+  sum(n) <= 10^5      a total over all cases; terms also have + - * % ( ) min max len
 
 Each program is a source file or an executable.
 

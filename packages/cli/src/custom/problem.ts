@@ -26,13 +26,17 @@ export interface CustomProblem
   readonly notes: readonly string[];
 }
 
+const BEYOND_SHAPES =
+  "grid stress --help has all that a shape can say. For any other input, give --generator FILE; for another rule, --validator FILE.";
+
 /** `origin` names the shape in an error. */
 export function readShape(text: string, origin: string): Parts["shape"] {
   try {
     return parseShape(text);
   } catch (error) {
     if (!isGridError(error)) throw error;
-    throw new GridError(error.code, `${escapeControls(origin)}: ${error.message}`);
+    const advice = error.code === "bad-shape" ? `\n${BEYOND_SHAPES}` : "";
+    throw new GridError(error.code, `${escapeControls(origin)}: ${error.message}${advice}`);
   }
 }
 

@@ -1,6 +1,6 @@
 // Values of cells that could mean two things. They are refused, with a spelling for each reading.
 import { isGridError } from "@grid/grid-io";
-import { readSymbolRange, readValues } from "./read-terms";
+import { readSymbolRange, readValues } from "./read-values";
 import { Statement } from "./statement";
 
 /** A way in which people write symbols, and whose signs a shape would take for more symbols. */
@@ -9,6 +9,8 @@ interface Notation {
   /** Takes symbols and ranges, and gives those that the notation means by them. */
   readonly read: (items: readonly string[]) => readonly string[];
 }
+
+type ReadIntegers = (statement: Statement) => unknown;
 
 const QUOTE = /^['‘’“”]$/;
 const DASHED_RANGE = /^(?:\d[-–−]\d|[a-z][-–−][a-z]|[A-Z][-–−][A-Z])$/;
@@ -87,11 +89,11 @@ function adviseOnSymbols(written: string): string | undefined {
   return `write ${spell(isEnclosed ? meant.slice(1, -1) : meant)} for ${meanings.at(-1)}, or "${written}" if each sign is a symbol too`;
 }
 
-function adviseOnIntegers(written: string): string | undefined {
+function adviseOnIntegers(written: string, read: ReadIntegers): string | undefined {
   if (!SEPARATOR_AFTER_RANGE.test(written)) return undefined;
   const joined = written.replace(SEPARATORS, "");
   try {
-    readValues(new Statement(joined, 1, 1), false);
+    read(new Statement(joined, 1, 1));
   } catch (error) {
     // As in 0..9,100..200, where the comma can only set values apart.
     if (isGridError(error)) return undefined;
@@ -101,8 +103,13 @@ function adviseOnIntegers(written: string): string | undefined {
 }
 
 /** The statement's values begin at `from`, and have been read without a fault. */
-export function refuseAmbiguity(statement: Statement, from: number, isText: boolean): void {
+export function refuseAmbiguity(
+  statement: Statement,
+  from: number,
+  isText: boolean,
+  read: ReadIntegers = (other) => readValues(other, false),
+): void {
   const written = statement.text.slice(from);
-  const advice = (isText ? adviseOnSymbols : adviseOnIntegers)(written);
+  const advice = isText ? adviseOnSymbols(written) : adviseOnIntegers(written, read);
   if (advice) statement.fail(`found ${written}, which could mean two things; ${advice}`, from);
 }

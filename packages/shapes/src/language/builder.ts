@@ -2,6 +2,7 @@
 import type { Limit } from "../bounds";
 import { lookUp } from "../fill";
 import type { Block, Check, Lines, Name, Part, Rule, Shape } from "../shape";
+import type { Alphabet } from "../table";
 import { namesIn, notNegative, subtract, type Term } from "../term";
 import { KEYWORD, NAME } from "./read-terms";
 import type { Statement } from "./statement";
@@ -22,14 +23,20 @@ export class Builder {
   block: Block;
   /** The names that a rule limits from below, and whether it still does when every list is empty. */
   readonly limited = new Map<string, { isAlways: boolean }>();
+  readonly labels = new Map<string, Part>();
+  /** The names that are words, which are known before any line is read. */
+  readonly words = new Map<string, Alphabet>();
+  /** The lengths of words that a term mentions. */
+  readonly measuredWords = new Set<string>();
   private readonly all = { parts: [] as Part[], names: [] as Name[], rules: [] as Rule[] };
   private readonly blocks: Block[] = [];
-  private readonly postponed: (() => void)[] = [];
+  private readonly postponed = { read: [] as (() => void)[], bounded: [] as (() => void)[] };
 
   constructor() {
     const { blocks } = this;
     this.shape = {
       ...this.all,
+      totals: [],
       bounds: { least: {}, most: {} },
       get root() {
         return blocks[0];
@@ -50,37 +57,52 @@ export class Builder {
     this.all.parts.push(part);
   }
 
-  addName(name: Name): string {
-    this.block.names.push(name);
+  addName(name: Name, block = this.block): Name {
+    block.names.push(name);
     this.all.names.push(name);
-    return name.name;
+    return name;
+  }
+
+  /** For a word, it gives the name of its length. */
+  findName(text: string): Name | undefined {
+    return this.shape.names.find(({ name, word }) => (word?.name ?? name) === text);
+  }
+
+  /** `from` is where the name stands. */
+  assertUnused(name: string, statement: Statement, from: number): void {
+    if (KEYWORD.test(name)) statement.reject("a name that is not a keyword", from);
+    if (this.findName(name) || this.labels.has(name))
+      statement.reject("a name that is not in use yet", from);
   }
 
   /** Reads a name that is not in use yet, and adds it. */
-  declare(statement: Statement, role: Name["role"], list?: Lines): string {
+  declare(statement: Statement, role: Name["role"], list?: Lines): Name {
+    const from = statement.skipBlanks();
     const name = statement.expect(NAME, "a name, with blanks between names");
-    const from = statement.at - name.length;
-    if (KEYWORD.test(name)) statement.reject("a name that is not a keyword", from);
-    if (this.shape.names.some((known) => known.name === name))
-      statement.reject("a name that is not in use yet", from);
-    return this.addName({ name, role, list });
+    this.assertUnused(name, statement, from);
+    const alphabet = this.words.get(name);
+    if (!alphabet) return this.addName({ name, role, list });
+    if (role !== "number") statement.reject("a name that is not a word", from);
+    return this.addName({
+      name: `len(${name})`,
+      role: list ? role : "side",
+      list,
+      word: { name, alphabet },
+    });
   }
 
-  /** The same for the rest of a statement, which names numbers. */
-  declareNumbers(statement: Statement, list?: Lines): string[] {
-    const names = [];
-    do names.push(this.declare(statement, "number", list));
+  /** The same for the rest of a statement, which names numbers and words. */
+  declareFields(statement: Statement, list?: Lines): Name[] {
+    const fields = [];
+    do fields.push(this.declare(statement, "number", list));
     while (!statement.isOver());
-    return names;
+    return fields;
   }
 
   /** Makes sizes of the names in some terms, which are then chosen first and shrunk by cutting. */
-  markSizes(statement: Statement, role: "side" | "length", ...terms: Term[]): void {
-    for (const name of namesIn(...terms).map((text) => lookUp(this.shape, text))) {
-      if (name.list)
-        statement.fail(`found ${name.name} in a size, expected a name that is not in a list`);
+  markSizes(role: "side" | "length", ...terms: Term[]): void {
+    for (const name of namesIn(...terms).map((text) => lookUp(this.shape, text)))
       if (name.role !== "side") name.role = role;
-    }
   }
 
   listsOf(names: readonly string[]): Lines[] {
@@ -88,12 +110,12 @@ export class Builder {
   }
 
   /** A rule about numbers alone belongs to the innermost block that has one of them. */
-  addRule(given: Limit & Check): Rule {
-    const rule = { ...given, list: this.listsOf(given.names)[0] };
+  addRule(given: Limit & Check & { list?: Lines }): Rule {
+    const rule = { list: this.listsOf(given.names)[0], ...given };
     const owners = this.blocks.filter(({ names }) =>
       names.some(({ name }) => rule.names.includes(name)),
     );
-    const block = rule.needsContents ? this.block : (owners.at(-1) ?? this.block);
+    const block = rule.needsContents || rule.list ? this.block : (owners.at(-1) ?? this.block);
     block.rules.push(rule);
     this.all.rules.push(rule);
     return rule;
@@ -109,6 +131,11 @@ export class Builder {
     this.later(() => this.order(text, lesser, greater));
   }
 
+  /** The same for one that says how much there is room for. */
+  implyRoom(text: string, used: Term, room: Term): void {
+    this.later(() => this.addRule({ ...notNegative(text, subtract(room, used)), isRoom: true }));
+  }
+
   /** Lifts the default that a name is at least 1. `terms` are those of the rule that limits it instead. */
   markLimited(name: string, ...terms: Term[]): void {
     const isAlways =
@@ -118,10 +145,15 @@ export class Builder {
 
   /** Runs an action once every statement has been read. */
   later(action: () => void): void {
-    this.postponed.push(action);
+    this.postponed.read.push(action);
   }
 
-  finish(): void {
-    for (const action of this.postponed) action();
+  /** Runs an action once every name has its lower bound too. */
+  whenBounded(action: () => void): void {
+    this.postponed.bounded.push(action);
+  }
+
+  finish(stage: "read" | "bounded"): void {
+    for (const action of this.postponed[stage]) action();
   }
 }

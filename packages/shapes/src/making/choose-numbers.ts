@@ -1,7 +1,7 @@
 // Gives names their values one at a time, each within what the earlier ones have left it.
 import { type Bounds, fix, narrow } from "../bounds";
 import type { Rule } from "../shape";
-import { clamp, plus } from "../whole";
+import { clamp, plus, type Whole } from "../whole";
 import type { Wish } from "./style";
 
 /** How far from the wish values are tried, for a rule such as `n = 2*k`. */
@@ -26,14 +26,20 @@ function chooseOne(
   const [least, most] = [bounds.least[name], bounds.most[name]];
   if (least === most) return bounds;
   const wanted = clamp(wish(name, [least, most], bounds), least, most);
-  for (const step of STEPS) {
-    const value = plus(wanted, step);
-    if (value < least || value > most) continue;
+  function tryValue(value: Whole): Bounds | undefined {
+    if (value < least || value > most) return undefined;
     const fixed = fix(bounds);
     fixed.least[name] = fixed.most[name] = value;
-    if (allows(rules, fixed)) return fixed;
+    return allows(rules, fixed) ? fixed : undefined;
   }
-  return undefined;
+  for (const step of STEPS) {
+    const fixed = tryValue(plus(wanted, step));
+    if (fixed) return fixed;
+  }
+  // For a rule such as `n % 100 = 0`, narrowing finds the next value above.
+  const above = fix(bounds);
+  above.least[name] = wanted;
+  return narrow(rules, above) ? undefined : tryValue(above.least[name]);
 }
 
 /** Gives the bounds with those names fixed, or nothing if the choices led to a dead end. */

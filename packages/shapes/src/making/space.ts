@@ -1,10 +1,10 @@
 // How far generated inputs go. That never limits what is read.
 import { GridError, isGridError } from "@grid/grid-io";
 import { MAX_CELLS, MAX_TEXT_BYTES } from "@grid/grid-io/internal/reader";
-import { type Bounds, findBounds, fix, narrow, rejectRules } from "../bounds";
+import { type Bounds, boundsGiven, findBounds, fix, narrow, rejectRules } from "../bounds";
 import { namesWhere } from "../fill";
 import { weigh } from "../order";
-import type { Name, Rule, Shape } from "../shape";
+import type { Rule, Shape } from "../shape";
 import { evaluate, notNegative, subtract, ZERO } from "../term";
 import { LARGEST, max, min, times, type Whole } from "../whole";
 
@@ -34,26 +34,43 @@ function cap(
   for (let most: Whole = usual; ; most = times(most, 2)) {
     const capped = fix(bounds);
     for (const name of names)
-      capped.most[name] = min(LARGEST, max(most, times(2, bounds.least[name])));
+      capped.most[name] = min(
+        min(LARGEST, bounds.most[name]),
+        max(most, times(2, bounds.least[name])),
+      );
     const broken = narrow(rules, capped);
     if (!broken && (isEnough(capped) || most > LARGEST)) return capped;
     if (broken && most > LARGEST) rejectRules([broken.text]);
   }
 }
 
-function measureSpace(shape: Shape, rules: readonly Rule[]): Space {
+function measureSpace(shape: Shape, given: readonly Rule[]): Space {
+  const rules = [...given, ...shape.totals.map(({ whole }) => whole)];
   const stated = findBounds(shape.names, rules);
-  const openIn = ({ most }: Bounds, test: (name: Name) => boolean): string[] =>
-    namesWhere(shape, test).filter((name) => most[name] === Infinity);
-  const sides = openIn(stated, ({ role }) => role === "side");
+  const firm = rules.filter(({ isRoom }) => !isRoom);
+  const open = findBounds(shape.names, firm);
+  const isOpen = (name: string): boolean => open.most[name] === Infinity;
+  const sides = namesWhere(shape, ({ role, word }) => role === "side" || word !== undefined).filter(
+    isOpen,
+  );
   const sized = cap(rules, stated, sides, USUAL_MOST.side, () => true);
-  const others = openIn(sized, ({ role }) => role !== "measured");
+  const { most } = boundsGiven(firm, {
+    least: open.least,
+    most: { ...open.most, ...Object.fromEntries(sides.map((name) => [name, sized.most[name]])) },
+  });
+  const others = namesWhere(
+    shape,
+    ({ name, role }) => role !== "measured" && most[name] === Infinity,
+  );
   // A cap on k must not keep n from its stated bound, as it would where n <= k.
   const bounds = cap(rules, sized, others, USUAL_MOST.other, ({ most }) =>
-    shape.names.every(
-      ({ name }) => stated.most[name] === Infinity || most[name] === sized.most[name],
-    ),
+    shape.names.every(({ name }) => isOpen(name) || most[name] === sized.most[name]),
   );
+
+  // These come after the caps, or the bound of a total would lift that of the number of cases.
+  rules.push(...shape.totals.map(({ share }) => share));
+  const broken = narrow(rules, bounds);
+  if (broken) rejectRules([broken.text]);
 
   const ends = [
     ...Object.values(bounds.least),

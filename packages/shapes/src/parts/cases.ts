@@ -74,8 +74,8 @@ class Cases implements Part<Fill[]> {
       while (!this.takeEnd(reader)) fills.push(readFill(reader, body, values));
       values[name] = fills.length;
     } else {
-      const [count] = readNamed(reader, body.shape, [name], values);
-      while (fills.length < count) fills.push(readFill(reader, body, values));
+      readNamed(reader, body.shape, [lookUp(body.shape, name)], values);
+      while (fills.length < values[name]) fills.push(readFill(reader, body, values));
     }
     return fills;
   }
@@ -129,7 +129,7 @@ function readLastLine(statement: Statement): string | undefined {
 }
 
 function readCount(statement: Statement, builder: Builder): string {
-  const name = builder.declare(statement, "repeats");
+  const { name } = builder.declare(statement, "repeats");
   statement.expect(/cases\b/, "the word cases");
   statement.expect(/$/, "the end of the statement");
   builder.imply("the number of cases is never negative", ZERO, named(name));
@@ -156,7 +156,7 @@ export const cases: Kind = {
     const lastLine = isCounted ? undefined : readLastLine(statement);
     const name = isCounted
       ? readCount(statement, builder)
-      : builder.addName({ name: UNWRITTEN, role: "repeats" });
+      : builder.addName({ name: UNWRITTEN, role: "repeats" }).name;
     const body = builder.createBlock();
     builder.addPart(new Cases(body, name, lastLine));
     builder.block = body;

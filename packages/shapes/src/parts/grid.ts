@@ -3,29 +3,31 @@ import { isGridError } from "@grid/grid-io";
 import type { Random } from "@grid/grid-io/internal/generators";
 import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Reader } from "@grid/grid-io/internal/reader";
-import { readRow, readAlphabet, labelOf, writeCells } from "../alphabet";
+import { labelOf, narrowAlphabet, readAlphabet, readRow, writeCells } from "../alphabet";
 import { type Bounds, boundsGiven } from "../bounds";
 import { contentOf, isSize, namesWhere, withContent } from "../fill";
 import { hashLines } from "../hash";
-import type { Kind } from "../language/builder";
-import { readTerm } from "../language/read-terms";
+import type { Builder, Kind } from "../language/builder";
+import { readLoneTerm, STAR } from "../language/read-terms";
 import type { Statement } from "../language/statement";
 import { paint } from "../making/paint";
 import { detailOfCells } from "../order";
 import { readTable } from "../read";
-import type { Change, Cutting, Detail, Figure, Fill, Making, Move, Part, Shape } from "../shape";
-import { approach, FEW_VALUES } from "../shrinking/approach";
+import type { Change, Cutting, Detail, Figure, Fill, Making, Move, Part } from "../shape";
 import { cutFill, cutRanges, cutTable, keepRules, keptCells, ownSizes } from "../shrinking/cut";
-import { around, indicesWhere, overwrite, selectLine } from "../shrinking/select-cells";
-import type { Cut, Shrinker } from "../shrinking/shrinker";
+import { around, overwrite, selectLine } from "../shrinking/select-cells";
+import { type Cut, focus, type Shrinker } from "../shrinking/shrinker";
+import { simplifyCells } from "../shrinking/simplify-cells";
+import { squeeze } from "../spacing";
 import { type Alphabet, type Cells, createTable, type Table } from "../table";
 import { namesIn, ONE, sizeBy, type Term, type Values } from "../term";
-import { nearest, toValueSet, type ValueSet } from "../value-set";
+import { holds, toValueSet, type ValueSet } from "../value-set";
 import { minus, plus } from "../whole";
 
 export const AXES = ["rows", "cols"] as const;
 /** The side of the window that is tried around a fault. */
 const WINDOW = 20;
+const CROSS = /×|\\times/;
 
 /** Cells that a rule holds to some values. */
 export interface Pin {
@@ -65,6 +67,10 @@ export class Grid implements Part<Table> {
     return this.pins.some(({ isBorder }) => isBorder) ? 1 : 0;
   }
 
+  alphabetIn(values: Values): Alphabet {
+    return narrowAlphabet(this.alphabet, values);
+  }
+
   sizeIn(values: Values): Size {
     return { rows: sizeBy(this.rows, values), cols: sizeBy(this.cols, values) };
   }
@@ -101,8 +107,9 @@ export class Grid implements Part<Table> {
   }
 
   read(reader: Reader, values: Values): Table {
-    const layout = { ...this.sizeIn(values), values: this.alphabet.values, noun: "row" };
-    return readTable(reader, layout, (row) => readRow(reader, this.alphabet, row, layout.cols));
+    const alphabet = this.alphabetIn(values);
+    const layout = { ...this.sizeIn(values), values: alphabet.values, noun: "row" };
+    return readTable(reader, layout, (row) => readRow(reader, alphabet, row, layout.cols));
   }
 
   write(table: Table): string {
@@ -110,7 +117,7 @@ export class Grid implements Part<Table> {
   }
 
   make(making: Making): Table {
-    const { alphabet, inset } = this;
+    const [alphabet, { inset }] = [this.alphabetIn(making.values), this];
     const table = createTable(this.sizeIn(making.values), alphabet.values);
     paint(
       table,
@@ -122,7 +129,9 @@ export class Grid implements Part<Table> {
   }
 
   cut(old: Table, { values, start }: Change): Table | undefined {
-    return cutTable(old, this.sizeIn(values), start, this.alphabet.values);
+    const table = cutTable(old, this.sizeIn(values), start, this.alphabet.values);
+    if (table && this.alphabet.spans) squeeze(table.cells, this.alphabetIn(values).values);
+    return table;
   }
 
   /** Without `at`, a number whose bound falls with the size may be a row or a column. The row is taken to come first. */
@@ -178,7 +187,7 @@ export class Grid implements Part<Table> {
       }
     }
     if (await shrinker.offer(window)) return;
-    const plain = table.cells.slice().fill(this.alphabet.plain);
+    const plain = table.cells.slice().fill(this.alphabetIn(input.values).plain);
     if (await shrinker.offer(this.withCells(input, plain))) return;
     const cell = row * table.cols + col;
     if (cell < plain.length)
@@ -208,36 +217,13 @@ export class Grid implements Part<Table> {
     }
   }
 
-  private findDetail(fill: Fill): Int32Array {
-    const { cells } = contentOf(this, fill);
-    return indicesWhere(cells.length, (cell) => cells[cell] !== this.alphabet.plain);
-  }
-
-  async simplify(shrinker: Shrinker<Fill>): Promise<void> {
-    const { plain, values } = this.alphabet;
-    const cellsNow = (): Cells => contentOf(this, shrinker.input).cells;
-    await shrinker.reduce((fill) => {
-      const items = this.findDetail(fill);
-      const flatten = (from: number, to: number): Cells =>
-        overwrite(contentOf(this, fill).cells, items.subarray(from, to), plain);
+  simplify(shrinker: Shrinker<Fill>): Promise<void> {
+    const cells = focus<Fill, Cells>(shrinker, {
+      get: (fill) => contentOf(this, fill).cells,
       // Cells that a rule needs come back, or no range that held one could go.
-      return {
-        items,
-        without: (from, to) => keepRules(fill, this.withCells(fill, flatten(from, to))),
-      };
+      put: (fill, plainer) => keepRules(fill, this.withCells(fill, plainer)),
     });
-    const detail = [...this.findDetail(shrinker.input).subarray(0, FEW_VALUES + 1)];
-    if (detail.length > FEW_VALUES) return;
-    // Equal values first fall together, in case it matters that they are equal.
-    const held = new Set(detail.map((cell) => cellsNow()[cell]));
-    const groups = [...held].map((value) => detail.filter((cell) => cellsNow()[cell] === value));
-    for (const group of [...groups, ...detail.map((cell) => [cell])]) {
-      await approach(cellsNow()[group[0]], plain, (wanted) =>
-        shrinker.offer(
-          this.withCells(shrinker.input, overwrite(cellsNow(), group, nearest(values, wanted))),
-        ),
-      );
-    }
+    return simplifyCells(cells, this.alphabetIn(shrinker.input.values));
   }
 
   detailOf({ cells }: Table): Detail {
@@ -252,19 +238,34 @@ export class Grid implements Part<Table> {
 }
 
 /** A `×` divides the two sizes, unless an `x` does. */
-function readSides(statement: Statement, shape: Shape): [Term, Term] {
-  const read = (timesSign: RegExp, divider: RegExp): [Term, Term] => {
+function readSides(statement: Statement, builder: Builder): [Term, Term] {
+  const read = (divider: RegExp, timesSign?: RegExp): [Term, Term] => {
     statement.at = 0;
-    const rows = readTerm(statement, shape, timesSign);
+    const rows = readLoneTerm(statement, builder, { timesSign });
     statement.expect(divider, "an x between the rows and the columns");
-    return [rows, readTerm(statement, shape, timesSign)];
+    return [rows, readLoneTerm(statement, builder, { timesSign })];
   };
   try {
-    return read(/[*×]/, /x/);
+    return read(/x/);
   } catch (error) {
-    if (!isGridError(error) || !statement.text.includes("×")) throw error;
-    return read(/\*/, /×/);
+    if (!isGridError(error) || !CROSS.test(statement.text)) throw error;
+    return read(CROSS, STAR);
   }
+}
+
+/** Cells whose range depends on names can leave it when those change. */
+function keepWithinSpans(text: string, part: Grid, builder: Builder): void {
+  for (const [least, most] of part.alphabet.spans ?? []) builder.imply(text, least, most);
+  builder.addRule({
+    text,
+    names: [],
+    needsContents: true,
+    holds(values, fill) {
+      const allowed = part.alphabetIn(values).values;
+      for (const cell of contentOf(part, fill).cells) if (!holds(allowed, cell)) return false;
+      return true;
+    },
+  });
 }
 
 export const grid: Kind = {
@@ -276,9 +277,14 @@ export const grid: Kind = {
     return at < 0 && isMistyped ? text.length : at;
   },
   parse(statement, builder) {
-    const sides = readSides(statement, builder.shape);
-    builder.markSizes(statement, "side", ...sides);
-    builder.addPart(new Grid(...sides, readAlphabet(statement)));
+    const label = statement.takeLabel();
+    if (label) builder.assertUnused(label, statement, 0);
+    const sides = readSides(statement, builder);
+    builder.markSizes("side", ...sides);
+    const part = new Grid(...sides, readAlphabet(statement, builder));
+    builder.addPart(part);
+    if (label) builder.labels.set(label, part);
+    if (part.alphabet.spans) keepWithinSpans(statement.written, part, builder);
     for (const side of sides) builder.imply("a side is never 0", ONE, side);
   },
 };

@@ -1,30 +1,42 @@
-// `q lines a b`: lines of named numbers. Its content is a table with a column for each name.
+// `q lines a b`: lines of named numbers and words.
 import type { Random } from "@grid/grid-io/internal/generators";
 import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Reader } from "@grid/grid-io/internal/reader";
 import { plural } from "@grid/grid-io/internal/text";
-import { boundsGiven } from "../bounds";
+import { type Bounds, boundsGiven, fix } from "../bounds";
 import { findBroken } from "../check";
 import { contentOf, withContent } from "../fill";
 import type { Kind } from "../language/builder";
-import { readTerm } from "../language/read-terms";
+import { readLoneTerm } from "../language/read-terms";
 import { choose } from "../making/choose-numbers";
-import { detailOfCells } from "../order";
+import { createWordMaker } from "../making/words";
+import { addDetails, detailOfCells } from "../order";
 import { readNamed, readTable } from "../read";
-import type { Change, Detail, Fill, Lines, Making, Part, Rule, Shape } from "../shape";
+import type { Change, Detail, Fill, Lines, Making, Name, Part, Rule, Shape } from "../shape";
 import { approach, FEW_VALUES, plainValueOf } from "../shrinking/approach";
-import { cutTable } from "../shrinking/cut";
-import { overwrite } from "../shrinking/select-cells";
-import type { Shrinker } from "../shrinking/shrinker";
-import { createTable, type Table, writeRows } from "../table";
+import { keptLines } from "../shrinking/cut";
+import { overwrite, range, selectCells } from "../shrinking/select-cells";
+import { focus, type Shrinker } from "../shrinking/shrinker";
+import { type Alphabet, createTable, type Table, writeRows } from "../table";
 import { sizeBy, type Term, type Values, ZERO } from "../term";
-import { plus, type Whole } from "../whole";
+import { clamp, plus, type Whole } from "../whole";
+import { codesOf, detailOfWord, resizeWord, simplifyWord } from "../words";
 
 /** Past this many, lines repeat earlier ones. */
 const MOST_DIFFERENT = 2000;
+/** The words of a column have about this many symbols at most, however long each may be. */
+const MOST_SYMBOLS = 1_000_000;
 
-class List implements Part<Table>, Lines {
-  readonly names: string[] = [];
+/** A table with a column for each field. That of a word holds its lengths. */
+export interface Rows extends Table {
+  /** By column, the text in each line. It is empty for a number. */
+  readonly words: readonly string[][];
+  /** Set in a draft, which has no lines yet. */
+  readonly leastWeight?: number;
+}
+
+export class List implements Part<Rows>, Lines {
+  readonly fields: Name[] = [];
 
   constructor(
     private readonly shape: Shape,
@@ -35,108 +47,231 @@ class List implements Part<Table>, Lines {
     return [this.length];
   }
 
-  private get rules(): Rule[] {
-    return this.shape.rules.filter(({ list }) => list === this);
+  get names(): string[] {
+    return this.fields.map(({ name }) => name);
+  }
+
+  /** The columns of words. */
+  private get alphabets(): [col: number, Alphabet][] {
+    return this.fields.flatMap(({ word }, col) => (word ? [[col, word.alphabet]] : []));
+  }
+
+  /** Those that hold in each of its lines. */
+  ownOf(rules: readonly Rule[] = this.shape.rules): Rule[] {
+    return rules.filter(({ list }) => list === this);
   }
 
   private sizeIn(values: Values): Size {
-    return { rows: sizeBy(this.length, values), cols: this.names.length };
+    return { rows: sizeBy(this.length, values), cols: this.fields.length };
+  }
+
+  /** Copies one line's numbers into `line`. */
+  readLine({ cols, cells }: Table, row: number, line: Record<string, Whole>): Values {
+    for (let col = 0; col < cols; col++) line[this.fields[col].name] = cells[row * cols + col];
+    return line;
+  }
+
+  writeLine({ cols, cells }: Table, row: number, line: Values): void {
+    for (let col = 0; col < cols; col++) cells[row * cols + col] = line[this.fields[col].name];
+  }
+
+  /** A copy that has these lines, in this order. */
+  select(old: Rows, rows: readonly number[]): Rows {
+    const table = createTable({ rows: rows.length, cols: old.cols });
+    selectCells(old.cells, old.cols, { rows, cols: range(0, old.cols) }, table.cells);
+    const words = old.words.map((texts, col) =>
+      this.fields[col].word ? rows.map((row) => texts[row]) : [],
+    );
+    return { ...table, words };
   }
 
   *valuesIn(fill: Fill): Generator<Values> {
-    const { cols, cells } = contentOf(this, fill);
+    const table = contentOf(this, fill);
     const line = { ...fill.values };
-    for (let start = 0; start < cells.length; start += cols) {
-      for (let col = 0; col < cols; col++) line[this.names[col]] = cells[start + col];
-      yield line;
-    }
+    for (let row = 0; row < table.rows; row++) yield this.readLine(table, row, line);
   }
 
-  weigh(values: Values): number {
-    return sizeBy(this.length, values) * this.names.length;
+  weigh(values: Values, content?: Rows): number {
+    if (content?.leastWeight !== undefined) return content.leastWeight;
+    const { rows, cols } = this.sizeIn(values);
+    let weight = rows * cols;
+    for (const [col] of this.alphabets) {
+      if (!content) weight += rows * (Number(values[this.fields[col].name] ?? 1) - 1);
+      else
+        for (let row = 0; row < content.rows; row++)
+          weight += Number(content.cells[row * cols + col]) - 1;
+    }
+    return weight;
+  }
+
+  /** A rule such as `len(s) = m` can make its words long. */
+  draft({ least }: Bounds): Rows {
+    return { rows: 0, cols: 0, cells: [], words: [], leastWeight: this.weigh(least) };
   }
 
   describe(values: Values): string {
     return plural(sizeBy(this.length, values), "line");
   }
 
-  read(reader: Reader, values: Values): Table {
+  read(reader: Reader, values: Values): Rows {
+    const { fields, alphabets, shape } = this;
     const line = { ...values };
-    const layout = { ...this.sizeIn(values), noun: "line" };
-    return readTable(reader, layout, () => readNamed(reader, this.shape, this.names, line));
+    const words = fields.map((): string[] => []);
+    const table = readTable(reader, { ...this.sizeIn(values), noun: "line" }, () => {
+      const found = readNamed(reader, shape, fields, line);
+      alphabets.forEach(([col], at) => words[col].push(found.words[at]));
+      return found.numbers;
+    });
+    return { ...table, words };
   }
 
-  write(table: Table): string {
-    return writeRows(table);
+  write(table: Rows): string {
+    const { alphabets } = this;
+    if (alphabets.length === 0) return writeRows(table);
+    let row = 0;
+    return writeRows(table, (cells) => {
+      const texts: (Whole | string)[] = [...cells];
+      for (const [col] of alphabets) texts[col] = table.words[col][row];
+      row++;
+      return texts.join(" ");
+    });
   }
 
-  make({ values, bounds, style, random }: Making): Table {
-    const { names, rules } = this;
-    const table = createTable(this.sizeIn(values));
-    const { rows, cols, cells } = table;
+  /** What a fill's numbers leave to its lines, with no more symbols than an input should have. */
+  boundsFor({ values, bounds }: Making): Bounds {
+    const own = fix(bounds);
+    const longest = Math.floor(MOST_SYMBOLS / Math.max(1, sizeBy(this.length, values)));
+    for (const { name, word } of this.fields)
+      if (word) own.most[name] = clamp(longest, own.least[name], own.most[name]);
+    return own;
+  }
+
+  make(making: Making): Rows {
+    const { values, style, random } = making;
+    const { names, alphabets } = this;
+    const [rules, bounds] = [this.ownOf(making.rules), this.boundsFor(making)];
+    const table = { ...createTable(this.sizeIn(values)), words: names.map((): string[] => []) };
+    const { rows, cols, cells, words } = table;
     const wish = style.wish(random);
+    const makers = new Map(
+      alphabets.map(([, own]) => [own, createWordMaker(own, style.look, random)]),
+    );
     for (let row = 0; row < rows; row++) {
       const line = row < MOST_DIFFERENT ? choose(rules, bounds, names, wish)?.least : undefined;
-      const earlier = line || row === 0 ? 0 : random(row) * cols;
+      const earlier = line || row === 0 ? undefined : random(row);
       for (let col = 0; col < cols; col++)
-        cells[row * cols + col] = line ? line[names[col]] : cells[earlier + col];
+        cells[row * cols + col] =
+          earlier === undefined ? (line ?? bounds.least)[names[col]] : cells[earlier * cols + col];
+      for (const [col, alphabet] of alphabets) {
+        const length = Number(cells[row * cols + col]);
+        words[col].push(
+          earlier === undefined ? (makers.get(alphabet)?.(length) as string) : words[col][earlier],
+        );
+      }
     }
     return table;
+  }
+
+  /** The nearest line to the wished one that follows the rules. */
+  settle(
+    rules: readonly Rule[],
+    bounds: Bounds,
+    wishes: Record<string, Whole>,
+  ): Values | undefined {
+    for (const { name } of this.fields)
+      wishes[name] = clamp(wishes[name], bounds.least[name], bounds.most[name]);
+    return findBroken(rules, wishes)
+      ? choose(rules, bounds, this.names, (name) => wishes[name])?.least
+      : wishes;
   }
 
   /** Each line that is left then moves as little as it must to follow the rules again. */
-  cut(old: Table, { values, start, moves, bounds: fixed }: Change): Table | undefined {
-    const { names, rules } = this;
-    const table = cutTable(old, this.sizeIn(values), start);
-    if (!table) return undefined;
-    const { cols, cells } = table;
+  cut(old: Rows, { values, start, moves, bounds: fixed }: Change): Rows | undefined {
+    const { fields, alphabets } = this;
+    const kept = keptLines(old.rows, sizeBy(this.length, values), start.rows);
+    if (!kept) return undefined;
+    const table = this.select(old, kept);
+    const rules = this.ownOf();
     const bounds = boundsGiven(rules, fixed);
     const wishes = { ...values };
-    for (let at = 0; at < cells.length; at += cols) {
-      names.forEach(
-        (name, col) => (wishes[name] = moves.get(name)?.(cells[at + col]) ?? cells[at + col]),
-      );
-      const line = findBroken(rules, wishes)
-        ? choose(rules, bounds, names, (name) => wishes[name])?.least
-        : wishes;
+    for (let row = 0; row < table.rows; row++) {
+      this.readLine(table, row, wishes);
+      for (const { name } of fields) wishes[name] = moves.get(name)?.(wishes[name]) ?? wishes[name];
+      const line = this.settle(rules, bounds, wishes);
       if (!line) return undefined;
-      names.forEach((name, col) => (cells[at + col] = line[name]));
+      for (const [col, alphabet] of alphabets) {
+        const [length, words] = [line[fields[col].name], table.words[col]];
+        if (length !== table.cells[row * table.cols + col])
+          words[row] = resizeWord(words[row], Number(length), start.cols, alphabet);
+      }
+      this.writeLine(table, row, line);
     }
     return table;
+  }
+
+  private async simplifyWordAt(
+    shrinker: Shrinker<Fill>,
+    row: number,
+    col: number,
+    alphabet: Alphabet,
+  ): Promise<void> {
+    const word = focus<Fill, string>(shrinker, {
+      get: (fill) => contentOf(this, fill).words[col][row],
+      put: (fill, text) => {
+        const old = contentOf(this, fill);
+        const table = this.select(old, range(0, old.rows));
+        [table.words[col][row], table.cells[row * old.cols + col]] = [text, codesOf(text).length];
+        return withContent(this, fill, table);
+      },
+    });
+    await word.reduce((text) => {
+      const items = Int32Array.from(codesOf(text));
+      return {
+        items,
+        without: (from, to) => resizeWord(text, items.length - (to - from), from, alphabet),
+      };
+    });
+    await simplifyWord(word, alphabet);
   }
 
   async simplify(shrinker: Shrinker<Fill>): Promise<void> {
     const { cols, cells } = contentOf(this, shrinker.input);
     if (cells.length > FEW_VALUES) return;
     for (let at = 0; at < cells.length; at++) {
+      const { name, word } = this.fields[at % cols];
       const offer = (value: Whole): Promise<boolean> => {
         const table = contentOf(this, shrinker.input);
         const plainer = { ...table, cells: overwrite(table.cells, [at], value) };
         return shrinker.offer(withContent(this, shrinker.input, plainer));
       };
-      await approach(cells[at], plainValueOf(this.shape, this.names[at % cols]), offer);
+      if (word)
+        await this.simplifyWordAt(shrinker, Math.floor(at / cols), at % cols, word.alphabet);
+      else await approach(cells[at], plainValueOf(this.shape, name), offer);
     }
   }
 
-  detailOf({ cells }: Table): Detail {
-    return detailOfCells(cells, 0);
+  detailOf({ cells, words }: Rows): Detail {
+    const ofWords = this.alphabets.flatMap(([col, alphabet]) =>
+      words[col].map((word) => detailOfWord(word, alphabet)),
+    );
+    return addDetails([detailOfCells(cells, 0), ...ofWords]);
   }
 
-  disturb({ cells }: Table, random: Random): void {
+  disturb({ cols, cells }: Rows, random: Random): void {
     if (cells.length === 0) return;
     const at = random(cells.length);
-    cells[at] = plus(cells[at], random(2) ? 1 : -1);
+    if (!this.fields[at % cols].word) cells[at] = plus(cells[at], random(2) ? 1 : -1);
   }
 }
 
 export const list: Kind = {
   find: (text) => text.search(/\blines\b/),
   parse(statement, builder) {
-    const length = readTerm(statement, builder.shape);
-    builder.markSizes(statement, "length", length);
+    const length = readLoneTerm(statement, builder);
+    builder.markSizes("length", length);
     statement.expect(/lines\b/, "the word lines");
     const part = new List(builder.shape, length);
-    part.names.push(...builder.declareNumbers(statement, part));
+    part.fields.push(...builder.declareFields(statement, part));
     builder.addPart(part);
     builder.imply("no list has fewer than 0 lines", ZERO, length);
   },

@@ -21,7 +21,7 @@ function markPosition(text: string, cell: Cell, grid: Grid, builder: Builder): v
     builder.order(text, term, grid[axis]);
     const zeros = Object.fromEntries(namesIn(term).map((name) => [name, 0]));
     for (const name of namesIn(term).map((known) => lookUp(builder.shape, known))) {
-      if (name.role !== "number") continue;
+      if (name.role !== "number" || name.word) continue;
       name.position ??= { grid, axis, origin: minus(1, evaluate(term, zeros)) };
       builder.markLimited(name.name, term);
     }
@@ -50,12 +50,12 @@ function tryRareValues({ values, cellsIn }: Pin, grid: Grid, fill: Fill, making:
 export const at: Kind = {
   find: (text) => text.search(/^at\b/),
   parse(statement, builder) {
-    const { text } = statement;
+    const { written: text } = statement;
     statement.take(/at/);
     const [grid] = gridsFor(statement, builder);
-    const rows = readTerm(statement, builder.shape);
+    const rows = readTerm(statement, builder);
     statement.expect(/,/, "a comma, and then the column");
-    const cols = readTerm(statement, builder.shape);
+    const cols = readTerm(statement, builder);
     statement.expect(/is\b/, "the word is");
     const values = readCellValues(statement, grid);
     markPosition(text, { rows, cols }, grid, builder);

@@ -15,7 +15,7 @@ function* outerCells({ rows, cols }: Size): Generator<number> {
 export const border: Kind = {
   find: (text) => text.search(/^border\b/),
   parse(statement, builder) {
-    const { text } = statement;
+    const { written: text } = statement;
     statement.take(/border/);
     const [grid] = gridsFor(statement, builder);
     const values = readCellValues(statement, grid);

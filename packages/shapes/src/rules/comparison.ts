@@ -1,25 +1,44 @@
 // `2 <= n,m <= 50` and `a,b != c,d`. Choosing each number within what the earlier ones leave it brings
 // these about, and keeps them in a cut.
 import type { Builder, Kind } from "../language/builder";
-import { readTerm } from "../language/read-terms";
+import { readTerm, type TermOptions } from "../language/read-terms";
 import type { Statement } from "../language/statement";
 import type { Part } from "../shape";
 import { evaluate, namesIn, ONE, subtract, type Term, type Values, ZERO } from "../term";
+import type { Grid } from "../parts/grid";
+import { gridsFor } from "./cells";
 import { readCount } from "./count";
+import { nameTotal, refuseMixedTotal } from "./total";
 
 /** A term, or a count: for each grid that may hold its values, a term. */
 type Operand = { readonly term: Term } | { readonly byGrid: ReadonlyMap<Part, Term> };
 
-const SIGN = /<=|>=|!=|[<>=≤≥]/;
+/** Each sign as a shape writes it, and as statements do. */
+const SIGNS = {
+  "<=": /<=|[≤≦]|\\leq?/,
+  ">=": />=|[≥≧]|\\geq?/,
+  "!=": /!=/,
+  "<": /</,
+  ">": />/,
+  "=": /=/,
+};
 
-function readOperands(statement: Statement, builder: Builder): Operand[] {
+function readSign(statement: Statement): string {
+  const found = Object.entries(SIGNS).find(([, pattern]) => statement.take(pattern));
+  return found?.[0] ?? statement.reject("one of <=, <, =, >=, > and !=");
+}
+
+function readOperands(statement: Statement, builder: Builder, findGrids: () => Grid[]): Operand[] {
+  const options: TermOptions = {
+    nameTotal: (term, written) => nameTotal(term, written, statement, builder),
+  };
   const operands: Operand[] = [];
   const from = statement.skipBlanks();
   do {
     operands.push(
       statement.take(/count\b/)
-        ? { byGrid: readCount(statement, builder) }
-        : { term: readTerm(statement, builder.shape) },
+        ? { byGrid: readCount(statement, findGrids(), builder) }
+        : { term: readTerm(statement, builder, options) },
     );
   } while (statement.take(/,/));
   const isDifference = statement.text.includes("!=") && !/\bcount\s*!=/.test(statement.text);
@@ -61,8 +80,9 @@ function addDifference(
     );
   for (const all of spellOut(statement, [...left, ...right])) {
     const gaps = right.map((_, at) => subtract(all[at], all[right.length + at]));
+    refuseMixedTotal(namesIn(...gaps), statement, builder);
     builder.addRule({
-      text: statement.text,
+      text: statement.written,
       names: namesIn(...gaps),
       holds: (values: Values) => gaps.some((gap) => evaluate(gap, values) !== 0),
     });
@@ -80,17 +100,20 @@ function addOrder(text: string, a: Term, sign: string, b: Term, builder: Builder
     )
       builder.markLimited(name, lesser, greater);
   }
-  if (!/[>≥]/.test(sign)) rise(a, b);
-  if (!/[<≤]/.test(sign)) rise(b, a);
+  if (!sign.includes(">")) rise(a, b);
+  if (!sign.includes("<")) rise(b, a);
 }
 
 export const comparison: Kind = {
-  find: (text) => text.search(/^count\b|!=|[<>=≤≥≠]/),
+  find: (text) => text.search(/^count\b|!=|[<>=≤≥≦≧≠]|\\[lg]e/),
   parse(statement, builder) {
-    let left = readOperands(statement, builder);
+    // A label is only for a rule that counts.
+    let grids: Grid[] | undefined;
+    const findGrids = (): Grid[] => (grids ??= gridsFor(statement, builder));
+    let left = readOperands(statement, builder, findGrids);
     for (let links = 0; links === 0 || !statement.isOver(); links++) {
-      const sign = statement.expect(SIGN, "one of <=, <, =, >=, > and !=");
-      const right = readOperands(statement, builder);
+      const sign = readSign(statement);
+      const right = readOperands(statement, builder, findGrids);
       if (sign === "!=") {
         if (links > 0 || !statement.isOver())
           statement.fail("found != in a chain, expected it alone between two lists");
@@ -99,8 +122,10 @@ export const comparison: Kind = {
       if (sign === "=" && left.length > 1 && right.length > 1)
         statement.fail("found = between two lists, expected one rule for each pair");
       for (const pair of left.flatMap((a) => right.map((b) => [a, b])))
-        for (const [a, b] of spellOut(statement, pair))
-          addOrder(statement.text, a, sign, b, builder);
+        for (const [a, b] of spellOut(statement, pair)) {
+          refuseMixedTotal(namesIn(a, b), statement, builder);
+          addOrder(statement.written, a, sign, b, builder);
+        }
       left = right;
     }
   },

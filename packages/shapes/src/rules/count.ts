@@ -4,7 +4,7 @@ import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { type Bounds, boundsGiven } from "../bounds";
 import { contentOf, rulesOutsideLists } from "../fill";
 import type { Builder } from "../language/builder";
-import { readIntegerRange, readSymbolRange } from "../language/read-terms";
+import { readIntegerRange, readSymbolRange } from "../language/read-values";
 import type { Statement } from "../language/statement";
 import type { Count, Grid } from "../parts/grid";
 import type { Change, Fill, Making } from "../shape";
@@ -13,8 +13,8 @@ import { indicesWhere, type Selection, selectPosition } from "../shrinking/selec
 import type { Table } from "../table";
 import { add, multiply, named, ONE, subtract, type Term, ZERO } from "../term";
 import { holds, intersect, overlap, sizeOf, type ValueSet } from "../value-set";
-import { clamp, plus, type Whole } from "../whole";
-import { applyPins, gridsFor } from "./cells";
+import { clamp, type Whole } from "../whole";
+import { applyPins, listChoices } from "./cells";
 
 interface Preferences {
   /** How many cells a count should have, out of its range. By default, it changes only if it must. */
@@ -27,14 +27,6 @@ function countCells({ cells }: Table, values: ValueSet): number {
   let count = 0;
   for (let at = 0; at < cells.length; at++) if (holds(values, cells[at])) count++;
   return count;
-}
-
-/** Every combination of counts and pins that a cell can be in has one of these values. */
-function listChoices({ alphabet, counts, pins }: Grid): Whole[] {
-  const edges = [alphabet, ...counts, ...pins]
-    .flatMap(({ values }) => values)
-    .flatMap(([least, most]) => [least, most, plus(least, -1), plus(most, 1)]);
-  return [...new Set([alphabet.plain, ...edges])].filter((value) => holds(alphabet.values, value));
 }
 
 /** Whether a count is an upper bound of another, as in `count A <= count B`. */
@@ -51,7 +43,7 @@ function mendCounts(grid: Grid, fill: Fill, bounds: Bounds, { wish, spots }: Pre
   const table = contentOf(grid, fill);
   const { cells } = table;
   const pinned = applyPins(grid, fill);
-  const choices = listChoices(grid);
+  const choices = listChoices(grid, fill);
   const tallies = grid.counts.map((count) => ({ count, now: countCells(table, count.values) }));
 
   function replace(cell: number, replacements: readonly Whole[]): void {
@@ -165,25 +157,30 @@ function nameCount(grid: Grid, wanted: Count, builder: Builder): string {
     name,
     role: "measured",
     measure: (fill) => countCells(contentOf(grid, fill), values),
-  });
+  }).name;
 }
 
 /** Reads what follows `count`. The same words can be a symbol to one grid and a number to another, so each reads them anew. */
-export function readCount(statement: Statement, builder: Builder): Map<Grid, Term> {
-  const grids = gridsFor(statement, builder);
-  const isQuoted = statement.take(/"(?=\S+?"\s*(?:[,<>=≤≥]|$))/) !== undefined;
+export function readCount(
+  statement: Statement,
+  grids: readonly Grid[],
+  builder: Builder,
+): Map<Grid, Term> {
+  const all = builder.block.parts.filter(({ alphabet }) => alphabet);
+  const isQuoted = statement.take(/"(?=\S+?"\s*(?:[,<>=≤≥≦≧]|\\[lg]e|$))/) !== undefined;
   const from = statement.at;
   const byGrid = new Map<Grid, Term>();
   let end = from;
-  for (const [at, grid] of grids.entries()) {
+  for (const grid of grids) {
     statement.at = from;
     try {
       const range = (grid.alphabet.isText ? readSymbolRange : readIntegerRange)(statement);
       const values = intersect([range], grid.alphabet.values);
       const written = statement.text.slice(from, statement.at).trim();
       if (isQuoted) statement.expect(/"/, "a quote");
-      if (values.length === 0 || statement.take(/(?=[,<>=≤≥!]|$)/) === undefined) continue;
-      const name = `count ${written}${grids.length > 1 ? ` in grid ${at + 1}` : ""}`;
+      if (values.length === 0 || statement.take(/(?=[,<>=≤≥≦≧!]|\\[lg]e|$)/) === undefined)
+        continue;
+      const name = `count ${written}${all.length > 1 ? ` in grid ${all.indexOf(grid) + 1}` : ""}`;
       byGrid.set(grid, named(nameCount(grid, { name, values }, builder)));
       end = statement.at;
     } catch (error) {

@@ -2,3 +2,7 @@
 export { at } from "./at";
 export { border } from "./border";
 export { comparison } from "./comparison";
+export { distinct } from "./distinct";
+export { graph } from "./graph";
+export { region } from "./region";
+export { sorted } from "./sorted";

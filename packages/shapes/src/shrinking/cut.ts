@@ -2,6 +2,7 @@
 // Every result must still be checked.
 import type { Size } from "@grid/grid-io/internal/geometry";
 import type { Bounds } from "../bounds";
+import { findBreach } from "../check";
 import { isLoneNumber, isSize, namesWhere, rulesOutsideLists, valuesOf } from "../fill";
 import { choose } from "../making/choose-numbers";
 import { weighFill } from "../order";
@@ -54,29 +55,39 @@ function outerNames({ block, values }: Fill): string[] {
 }
 
 function mend(fill: Fill, change: Change): Fill {
-  for (const mender of fill.block.menders) mender.keep(fill, change);
+  for (const mender of fill.block.menders) mender.keep?.(fill, change);
   return fill;
 }
 
+/** Makes the contents fit new numbers. */
+function refit(change: Change): Fill | undefined {
+  const { before, values } = change;
+  const { block } = before;
+  const contents = block.parts.map((part, at) => part.cut(before.contents[at], change));
+  return contents.includes(undefined) ? undefined : mend({ block, values, contents }, change);
+}
+
 export function cutFill(before: Fill, cutting: Cutting): Fill | undefined {
-  const { block, contents: old } = before;
+  const { block } = before;
   const { size, amount, start } = cutting;
-  const wishes = { ...before.values, [size]: minus(before.values[size], amount) };
+  const wishes = {
+    ...before.values,
+    ...cutting.others,
+    [size]: minus(before.values[size], amount),
+  };
   if (wishes[size] < block.shape.bounds.least[size]) return undefined;
   const sized = settle(before, [...outerNames(before), size, ...namesWhere(block, isSize)], wishes);
   if (!sized || sized.least[size] >= before.values[size]) return undefined;
 
-  const moves = new Map(
-    block.parts.flatMap((part) => [...(part.follow?.(before, sized, cutting) ?? [])]),
-  );
+  const moves = new Map([
+    ...block.parts.flatMap((part) => [...(part.follow?.(before, sized, cutting) ?? [])]),
+    ...(cutting.moves ?? []),
+  ]);
   const numbers = namesWhere(block, isLoneNumber);
   for (const name of numbers) wishes[name] = moves.get(name)?.(wishes[name]) ?? wishes[name];
   const bounds = settle(before, numbers, wishes, sized);
   if (!bounds) return undefined;
-  const values = valuesOf(block, wishes, bounds.least);
-  const change = { before, start, values, bounds, moves };
-  const contents = block.parts.map((part, at) => part.cut(old[at], change));
-  return contents.includes(undefined) ? undefined : mend({ block, values, contents }, change);
+  return refit({ before, start, values: valuesOf(block, wishes, bounds.least), bounds, moves });
 }
 
 /** Puts back, in place, what the rules cannot do without in a fill whose contents were simplified. */
@@ -88,7 +99,7 @@ export function keepRules(before: Fill, fill: Fill): Fill | undefined {
   );
 }
 
-/** Sets one number that is no size, and moves the others as little as the rules allow. */
+/** Sets one number that is no size, and moves the others and the contents as little as the rules allow. */
 export function withNumber(fill: Fill, name: string, value: Whole): Fill | undefined {
   const { block, values } = fill;
   const names = [
@@ -98,9 +109,16 @@ export function withNumber(fill: Fill, name: string, value: Whole): Fill | undef
     ...namesWhere(block, isLoneNumber),
   ];
   const bounds = settle(fill, names, { ...values, [name]: value });
-  return bounds?.least[name] === value
-    ? { ...fill, values: valuesOf(block, values, bounds.least) }
-    : undefined;
+  if (bounds?.least[name] !== value) return undefined;
+  const changed = { ...fill, values: valuesOf(block, values, bounds.least) };
+  if (!findBreach(changed)) return changed;
+  return refit({
+    before: fill,
+    values: changed.values,
+    bounds,
+    start: { rows: 0, cols: Infinity },
+    moves: new Map(),
+  });
 }
 
 /** The names in a part's sizes that its own block may lower. */

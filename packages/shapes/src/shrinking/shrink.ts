@@ -14,6 +14,7 @@ type Pass = (shrinker: Shrinker<Fill>) => Promise<void>;
 /** The heaviest part goes first, since it slows every trial. */
 const cutDown: Pass = async (shrinker) => {
   const { block, values } = shrinker.input;
+  for (const mender of block.menders) await mender.cutDown?.(shrinker);
   const heaviestFirst = (a: Part, b: Part): number => b.weigh(values) - a.weigh(values);
   for (const part of [...block.parts].sort(heaviestFirst)) {
     if (part.cutDown) await part.cutDown(shrinker);
