@@ -23,10 +23,10 @@ export async function makeInputs(shape, count, seed = 1) {
 }
 
 /** Shrinks for as long as the text `matters`. `onOffer` is shown each candidate beside the input. */
-export async function shrinkWhile(input, matters, onOffer = () => {}) {
+export async function shrinkWhile(input, matters, onOffer = () => {}, isSmall = true) {
   const shrinker = {
     input,
-    isSmall: true,
+    isSmall,
     async offer(candidate) {
       if (candidate) onOffer(candidate, shrinker.input);
       if (!candidate || !matters(candidate.text)) return false;

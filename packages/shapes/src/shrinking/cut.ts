@@ -99,8 +99,8 @@ export function keepRules(before: Fill, fill: Fill): Fill | undefined {
   );
 }
 
-/** Sets one number that is no size, and moves the others and the contents as little as the rules allow. */
-export function withNumber(fill: Fill, name: string, value: Whole): Fill | undefined {
+/** Sets one number that is no size, and moves the others and the contents as little as the rules allow. A word that must be shorter is cut from `cols` on. */
+export function withNumber(fill: Fill, name: string, value: Whole, cols: number): Fill | undefined {
   const { block, values } = fill;
   const names = [
     ...outerNames(fill),
@@ -116,7 +116,7 @@ export function withNumber(fill: Fill, name: string, value: Whole): Fill | undef
     before: fill,
     values: changed.values,
     bounds,
-    start: { rows: 0, cols: Infinity },
+    start: { rows: 0, cols },
     moves: new Map(),
   });
 }

@@ -27,11 +27,13 @@ const cutDown: Pass = async (shrinker) => {
 const simplify: Pass = async (shrinker) => {
   const { block } = shrinker.input;
   for (const part of block.parts) await part.simplify?.(shrinker);
-  for (const name of namesWhere(block, isLoneNumber)) {
-    await approach(shrinker.input.values[name], plainValueOf(block.shape, name), (value) =>
-      shrinker.offer(withNumber(shrinker.input, name, value)),
-    );
-  }
+  // Under `len(s) = m`, a list's words may lose their ends or their beginnings.
+  const hasListedWords = block.names.some(({ word, list }) => word && list);
+  for (const cols of hasListedWords ? [Infinity, 0] : [0])
+    for (const name of namesWhere(block, isLoneNumber))
+      await approach(shrinker.input.values[name], plainValueOf(block.shape, name), (value) =>
+        shrinker.offer(withNumber(shrinker.input, name, value, cols)),
+      );
 };
 
 async function inEveryFill(shrinker: Shrinker<Fill>, pass: Pass): Promise<void> {
