@@ -6,7 +6,7 @@ import type { Reader } from "@grid/grid-io/internal/reader";
 import type { Bounds, Limit } from "./bounds";
 import type { Style } from "./making/style";
 import type { Shrinker } from "./shrinking/shrinker";
-import type { Alphabet } from "./table";
+import type { Alphabet, Cells } from "./table";
 import type { Term, Values } from "./term";
 import type { Whole } from "./whole";
 
@@ -86,7 +86,7 @@ export interface Part<Content = unknown> {
   /** Its lines, each with its end. */
   write(content: Content, values: Values): string;
   make(making: Making, drafted?: Content): Content;
-  /** A copy that fits the new values, as like the old as can be. Gives nothing if it would have to grow. */
+  /** A copy that fits the new values, as like the old as can be. Gives nothing if it would have to grow much. */
   cut(content: Content, change: Change): Content | undefined;
 
   /** The terms that say how large it is. Shrinking lowers their names. */
@@ -106,6 +106,10 @@ export interface Part<Content = unknown> {
   /** Offers plainer contents of the same size, as `detailOf` measures that. */
   simplify?(shrinker: Shrinker<Fill>): Promise<void>;
   detailOf?(content: Content): Detail;
+  /** The quantities that it holds, which other numbers may meet, and which may cause work. */
+  numbersIn?(content: Content): Cells;
+  /** Gives the fill with one small change to its content, for a case that is nearly a sample. It may break any rule. */
+  vary?(fill: Fill, random: Random): Fill;
   /** Makes one small change, in place. */
   disturb?(content: Content, random: Random): void;
 }
@@ -154,10 +158,12 @@ export interface Making {
   readonly rules: readonly Rule[];
   readonly style: Style;
   readonly random: Random;
+  /** The words of one fill resemble each other, in whichever parts they stand. */
+  readonly makeWord: (alphabet: Alphabet, length: number) => string;
 }
 
 export interface Cutting {
-  /** The size that falls, and by how much. */
+  /** The size that falls, and by how much. If that is negative, lines are doubled instead. */
   readonly size: string;
   readonly amount: Whole;
   /** The values that other sizes should then have, and where some numbers go. */

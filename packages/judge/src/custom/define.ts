@@ -148,6 +148,7 @@ export function defineCustom(parts: Parts): Rules<Case> {
         return `the validator refuses it${reason.trim() && `: ${toOneLine(reason.trim().split("\n").at(-1))}`}`;
       ownTests.add(input);
       vetting.addTest(input);
+      if (input.fill) search.samples.push(input);
       return undefined;
     },
     async takeAnswer(input, answer) {

@@ -1,7 +1,7 @@
 // The record of a search: its cases, how far they went, and what is to be said of them.
 import { GridError } from "@grid/grid-io";
 import { plural } from "@grid/grid-io/internal/text";
-import { hashText, type Space } from "@grid/shapes";
+import { hashText, type Input, type Space } from "@grid/shapes";
 import type { Conclusion, TestCase } from "../judging";
 import { Extent } from "./extent";
 import type { Case, Parts } from "./parts";
@@ -22,6 +22,8 @@ export class Search {
   /** The name of a generator's input that took the place of the first to fail. */
   shortest?: string;
   readonly notes = new Set<string>();
+  /** The user's own tests, where they have a shape. */
+  readonly samples: Input[] = [];
   readonly spread = new Spread();
   private readonly generated = { count: 0, hashes: new Set<number>() };
   private readonly extents = { all: new Extent(), checked: new Extent() };
@@ -34,9 +36,14 @@ export class Search {
   ) {}
 
   plan(seed: number, count: number): TestCase<Case>[] {
-    const { parts, space, counts } = this;
+    const { parts, space, samples, counts } = this;
     if (space && !parts.generate) for (const note of describeCaps(space)) this.notes.add(note);
-    this.supply = createSupply(parts, space, { seed, count, onRefusal: () => counts.refused++ });
+    this.supply = createSupply(parts, space, {
+      seed,
+      count,
+      samples,
+      onRefusal: () => counts.refused++,
+    });
     return this.supply?.cases ?? [];
   }
 

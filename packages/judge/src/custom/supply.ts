@@ -1,7 +1,7 @@
 // Where the cases of a search come from: a generator if there is one, or else the shape.
 import { isGridError } from "@grid/grid-io";
 import { wordError } from "@grid/grid-io/internal/text";
-import { type Bulk, planInputs, type Space } from "@grid/shapes";
+import { type Bulk, type Input, planInputs, type Space } from "@grid/shapes";
 import type { TestCase } from "../judging";
 import { blame, blaming, Misbehaved } from "./blame";
 import type { Case, Parts } from "./parts";
@@ -29,6 +29,8 @@ export interface Supply {
 interface Order {
   readonly seed: number;
   readonly count: number;
+  /** A shape's cases include small changes to these. */
+  readonly samples?: readonly Input[];
   readonly onRefusal?: () => void;
 }
 
@@ -123,6 +125,6 @@ export function createSupply(
   const isValid = createFilter(parts, order.onRefusal);
   if (parts.generate) return supplyByGenerator(parts, order, isValid);
   if (!space) return undefined;
-  const { inputs, more } = planInputs(space, order.seed, order.count, isValid);
+  const { inputs, more } = planInputs(space, order.seed, order.count, isValid, order.samples);
   return { cases: inputs.map(({ size, create }) => ({ name: size, create })), more };
 }

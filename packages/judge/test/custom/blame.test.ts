@@ -183,7 +183,8 @@ describe("a slow reference", () => {
 it("keeps a failure if the reference fails only while shrinking, and says so", async () => {
   const reference = program((input) => (input === "1\n0 0 0 0 0 0 0 0 0 0 0 0\n" ? boom() : 0));
   const shape = "n; n x 12 ints 0..999; n = 1";
-  const { verdict, notes } = await judge({ shape, reference }, printsOne, { cases: 1, seed: 2 });
+  const samples = [{ input: `1\n${"7 ".repeat(12)}\n` }];
+  const { verdict, notes } = await judge({ shape, reference, samples }, printsOne, { cases: 1 });
   expect(verdict).toBe("WA");
   expect(notes.join()).toContain("The shape may lack a rule");
 });

@@ -230,7 +230,11 @@ export async function expectSoundCases(shape, check, options) {
   expect(inputs).toHaveLength(options.cases);
   expect(new Set(inputs).size).toBe(inputs.length);
   const weights = inputs.map((input) => weigh(input, check));
-  expect(weights).toEqual(weights.toSorted((a, b) => a - b));
+  // An input with a number past its own weight may run later.
+  const ofPlain = weights.filter(
+    (weight, at) => inputs[at].match(/\d+/g)?.every((number) => number <= weight) ?? true,
+  );
+  expect(ofPlain).toEqual(ofPlain.toSorted((a, b) => a - b));
   const rewrite = rewriter(shape);
   expect(inputs.find((input) => rewrite(input) !== input)).toBeUndefined();
 }

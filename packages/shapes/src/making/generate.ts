@@ -11,6 +11,7 @@ import { bisect, clamp, type Whole } from "../whole";
 import { choose } from "./choose-numbers";
 import type { Space } from "./space";
 import type { Style, Wish } from "./style";
+import { createWordMaker } from "./words";
 
 /** The weight that only the extreme of a bound goes past. */
 const USUAL_WEIGHT = 1_000_100;
@@ -93,8 +94,17 @@ export function draftInput(space: Space, style: Style, random: Random): Draft | 
   return bulk.weight > heaviest ? undefined : { fill, bulk, space, style, seed: random(2 ** 32) };
 }
 
-export function makeFill({ block, values, contents }: Fill, outer: Omit<Making, "values">): Fill {
-  const making = { ...outer, values, bounds: boundsGiven(outer.rules, outer.bounds, values) };
+export function makeFill(
+  { block, values, contents }: Fill,
+  outer: Omit<Making, "values" | "makeWord">,
+): Fill {
+  const bounds = boundsGiven(outer.rules, outer.bounds, values);
+  const making = {
+    ...outer,
+    values,
+    bounds,
+    makeWord: createWordMaker(outer.style.look, outer.random),
+  };
   const fill = {
     block,
     values,

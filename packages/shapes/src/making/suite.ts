@@ -1,4 +1,4 @@
-// The cases for a shape: all different, all valid, and the smallest first.
+// The cases for a shape: all different, all valid, and the least work first.
 import { createRandom, type Random } from "@grid/grid-io/internal/generators";
 import { rejectRules } from "../bounds";
 import { findBreach } from "../check";
@@ -6,13 +6,15 @@ import { describeSize, sideOf } from "../describe";
 import { casesOf, isSize, lookUp } from "../fill";
 import { hashText } from "../hash";
 import type { Input } from "../input";
-import { type Bulk, compare } from "../order";
+import type { Bulk } from "../order";
+import { Samples } from "../varying/samples";
 import { plus } from "../whole";
 import { everydayStyle, SMALL_SHARE, UNIFORM } from "./everyday";
 import { extremeStyles } from "./extremes";
 import { completeInput, type Draft, draftInput } from "./generate";
 import type { Space } from "./space";
 import type { Wish } from "./style";
+import { sortByWork } from "./work";
 
 /** Up to this weight an input is made at once, since it may well repeat another. */
 const LIGHT = 300;
@@ -28,12 +30,26 @@ const PATIENCE = { least: 3000, perInput: 50, weight: 30_000_000 };
 const SMALL_MISSES = 1000;
 /** How often a refused input is made again at the same size, and then at about that size. */
 const RETRIES = { same: 5, near: 8 };
+/**
+ * Where cells have many values, the tiniest sizes never run out, and would take most of the cases.
+ * So the lightest inputs have room for `first` cases, and each step in weight has more.
+ */
+const ROOM = { first: 3, growth: 1.5, tries: 6 };
+/** The share of the cases that are varied samples. There are no more after so many misses in a row. */
+const VARIED = { share: 0.25, misses: 100 };
 
-interface Slot {
+interface Drafted {
   readonly draft: Draft;
   readonly scale: number;
   readonly input?: Input;
 }
+
+interface Varied {
+  readonly draft?: undefined;
+  readonly input: Input;
+}
+
+type Slot = Drafted | Varied;
 
 class Maker {
   private readonly seen = new Set<string>();
@@ -44,11 +60,26 @@ class Maker {
   private lastMisses = 0;
   private isExhausted = false;
   private smallMisses = 0;
+  private variedMisses = 0;
+  /** How many of the inputs so far have each weight. */
+  private readonly crowds = new Map<number, number>();
+  private lightest = Infinity;
 
   constructor(
     private readonly space: Space,
+    private readonly samples: Samples,
     private readonly random: Random,
   ) {}
+
+  private takeIfNew(input: Input): Input | undefined {
+    const { text, bulk } = input;
+    const key = bulk.weight <= LIGHT ? text : `${text.length} ${hashText(text)}`;
+    if (this.seen.has(key)) return undefined;
+    this.seen.add(key);
+    this.crowds.set(bulk.weight, (this.crowds.get(bulk.weight) ?? 0) + 1);
+    this.lightest = Math.min(this.lightest, bulk.weight);
+    return input;
+  }
 
   /** Gives a draft's input, if that is valid and new. */
   complete(draft: Draft): Input | undefined {
@@ -63,21 +94,28 @@ class Maker {
       return undefined;
     }
     this.heaviestValid = Math.max(this.heaviestValid, weight);
-    const { text } = input;
-    const key = weight <= LIGHT ? text : `${text.length} ${hashText(text)}`;
-    if (this.seen.has(key)) return undefined;
-    this.seen.add(key);
-    return input;
+    return this.takeIfNew(input);
+  }
+
+  /** Finds a new input that is nearly a sample, or nothing if the samples give no more. */
+  vary(): Input | undefined {
+    for (; this.variedMisses < VARIED.misses; this.variedMisses++) {
+      const input = this.samples.vary(this.random);
+      if (!input || !this.takeIfNew(input)) continue;
+      this.variedMisses = 0;
+      return input;
+    }
+    return undefined;
   }
 
   /** The same sizes in another style. */
-  repaint({ draft, scale }: Slot): Input | undefined {
+  repaint({ draft, scale }: Drafted): Input | undefined {
     const style = everydayStyle(this.space, scale, this.random);
     return this.complete({ ...draft, style, seed: this.random(2 ** 32) });
   }
 
   /** Sizes a little off, for a promise such as that a side is odd. */
-  resize({ draft, scale }: Slot): Input | undefined {
+  resize({ draft, scale }: Drafted): Input | undefined {
     const { space, random } = this;
     const style = everydayStyle(space, scale, random);
     const { values } = casesOf(draft.fill)[0] ?? draft.fill;
@@ -90,7 +128,7 @@ class Maker {
   }
 
   /** A heavy input is left as a draft, unless it is needed now or none has been found yet. */
-  private reserve(draft: Draft | undefined, scale: number, isNeeded = false): Slot | undefined {
+  private reserve(draft: Draft | undefined, scale: number, isNeeded = false): Drafted | undefined {
     if (!draft) return undefined;
     if (draft.bulk.weight > LIGHT && this.seen.size > 0 && !isNeeded) return { draft, scale };
     const input = this.complete(draft);
@@ -98,7 +136,7 @@ class Maker {
   }
 
   /** At most `count` of them. */
-  findExtremes(count: number): Slot[] {
+  findExtremes(count: number): Drafted[] {
     const { space, random } = this;
     const bySlack = SLACKS.map((slack) => extremeStyles(space, slack));
     return bySlack[0].slice(0, count).flatMap((_, at) => {
@@ -114,17 +152,32 @@ class Maker {
     });
   }
 
+  private isCrowded({ weight }: Bulk): boolean {
+    const steps = 1 + Math.max(0, weight - this.lightest);
+    return (this.crowds.get(weight) ?? 0) >= ROOM.first * steps ** ROOM.growth;
+  }
+
+  /** A draft of a crowded size gives way to a larger one, if that is soon found. */
+  private draftEveryday(scale: number): Draft | undefined {
+    const { space, random } = this;
+    for (let tries = 0; ; tries++) {
+      const raised = scale + ((SMALL_SHARE - scale) * tries) / ROOM.tries;
+      const draft = draftInput(space, everydayStyle(space, raised, random), random);
+      const isLast = tries === ROOM.tries || scale >= SMALL_SHARE;
+      if (isLast || !draft || !this.isCrowded(draft.bulk)) return draft;
+    }
+  }
+
   /** Finds a new input at about a scale, or nothing if the shape has no more. */
-  search(scale: number, isNeeded?: boolean): Slot | undefined {
+  search(scale: number, isNeeded?: boolean): Drafted | undefined {
     const patience = Math.max(PATIENCE.least, PATIENCE.perInput * this.seen.size);
     let misses = Math.min(MISSES_TO_GROW, this.lastMisses >> 1);
     for (let [tests, weight] = [0, 0]; !this.isExhausted; misses++) {
       const grown = scale + ((1 - scale) * misses) / MISSES_TO_GROW;
-      const style =
+      const draft =
         grown < 1 || misses % 4 === 0
-          ? everydayStyle(this.space, Math.min(1, grown), this.random)
-          : UNIFORM;
-      const draft = draftInput(this.space, style, this.random);
+          ? this.draftEveryday(Math.min(1, grown))
+          : draftInput(this.space, UNIFORM, this.random);
       const slot = this.reserve(draft, Math.min(1, grown), isNeeded);
       this.lastMisses = misses;
       if (slot) return slot;
@@ -178,23 +231,30 @@ export function planInputs(
   seed: number,
   count: number,
   isValid: (input: Input) => Promise<boolean>,
+  samples: readonly Input[] = [],
 ): Plan {
   const random = createRandom(seed);
-  const maker = new Maker(space, random);
-  const slots = [
+  const maker = new Maker(space, new Samples(samples), random);
+  const slots: Slot[] = [
     maker.search(0) as Slot,
     ...maker.findExtremes(
       Math.min(count - 1, Math.max(EXTREMES.least, Math.ceil(count * EXTREMES.share))),
     ),
   ];
+  for (
+    let left = Math.min(count - slots.length, Math.round(count * VARIED.share));
+    left > 0;
+    left--
+  ) {
+    const input = maker.vary();
+    if (input) slots.push({ input });
+  }
   for (let made = 1, wanted = count - slots.length; made <= wanted; made++) {
     const slot = maker.search(made / (wanted + 1));
     if (slot) slots.push(slot);
   }
-  const rankOf = ({ draft }: Slot): number => Number(draft.style.raised !== undefined);
-  slots.sort((a, b) => compare(a.draft, b.draft) || rankOf(a) - rankOf(b));
 
-  async function settle(slot: Slot): Promise<Input | undefined> {
+  async function settle(slot: Drafted): Promise<Input | undefined> {
     let input = slot.input ?? maker.complete(slot.draft);
     for (let tries = 1; !input || !(await isValid(input)); tries++) {
       // Some promises hold only in small inputs, and others only past some size.
@@ -205,6 +265,14 @@ export function planInputs(
     }
     return input;
   }
+  async function settleVaried(first: Input): Promise<Input | undefined> {
+    for (let tries = 0; tries <= RETRIES.same; tries++) {
+      const input = tries === 0 ? first : maker.vary();
+      if (input && (await isValid(input))) return input;
+    }
+    const other = maker.search(SMALL_SHARE / 2, true);
+    return other && settle(other);
+  }
   async function settleSmall(fits: (bulk: Bulk) => boolean): Promise<Input | undefined> {
     let input = maker.searchSmall(fits);
     while (input && !(await isValid(input))) input = maker.searchSmall(fits);
@@ -213,10 +281,13 @@ export function planInputs(
   // One at a time, so that a seed gives the same cases however many run side by side.
   let last: Promise<Input | undefined> = Promise.resolve(undefined);
   return {
-    inputs: slots.slice(0, count).map((slot) => ({
-      size: describeSize(slot.draft.fill),
-      create: () => (last = last.then(() => settle(slot))),
-    })),
+    inputs: sortByWork(slots)
+      .slice(0, count)
+      .map((slot) => ({
+        size: describeSize((slot.draft ?? slot.input).fill),
+        create: () =>
+          (last = last.then(() => (slot.draft ? settle(slot) : settleVaried(slot.input)))),
+      })),
     more: (fits) => (last = last.then(() => settleSmall(fits))),
   };
 }

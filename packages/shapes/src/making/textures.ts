@@ -47,6 +47,14 @@ export const TEXTURES = {
     ({ rows, cols }) =>
     (row, col) =>
       row % 2 === 1 && row < rows - 1 && col !== (row % 4 === 1 ? cols - 1 : 0),
+  /** This one leads from the first cell to the middle. */
+  spiral:
+    ({ rows, cols }) =>
+    (row, col) => {
+      const ring = Math.min(row, col, rows - 1 - row, cols - 1 - col);
+      // Each ring changes sides just below its first corner, which joins the way to the next one.
+      return (ring % 2 === 1) !== (col === ring && row === ring + 1);
+    },
   stripes(_, random) {
     const [down, across] = [
       [1, 0],
@@ -61,6 +69,8 @@ export const TEXTURES = {
 
 export type Texture = keyof typeof TEXTURES;
 
+export const WINDING: readonly Texture[] = ["corridor", "serpentine", "spiral"];
+
 /** Gives the cell whose value a cell copies. */
 export function createSymmetry(
   { rows, cols }: Size,
@@ -68,13 +78,16 @@ export function createSymmetry(
 ): (row: number, col: number) => number {
   const top = (row: number): number => Math.min(row, rows - 1 - row);
   const left = (col: number): number => Math.min(col, cols - 1 - col);
+  const halfTurn = (row: number, col: number): number =>
+    Math.min(row * cols + col, rows * cols - 1 - (row * cols + col));
   const symmetries: Record<string, (row: number, col: number) => number> = {
     sideways: (row, col) => row * cols + left(col),
     upsideDown: (row, col) => top(row) * cols + col,
     bothMirrors: (row, col) => top(row) * cols + left(col),
-    halfTurn: (row, col) => Math.min(row * cols + col, rows * cols - 1 - (row * cols + col)),
+    halfTurn,
     ...(rows === cols && {
       transposed: (row, col) => Math.min(row * cols + col, col * cols + row),
+      quarterTurn: (row, col) => Math.min(halfTurn(row, col), halfTurn(col, cols - 1 - row)),
     }),
   };
   const choices = Object.values(symmetries);

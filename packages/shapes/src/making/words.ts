@@ -1,8 +1,9 @@
 // Makes words. Mistakes hide in repeats and periods, which random letters of a whole alphabet never have.
 import type { Random } from "@grid/grid-io/internal/generators";
+import type { Making } from "../shape";
 import type { Alphabet } from "../table";
 import { pickValue, sizeOf, valueAt } from "../value-set";
-import { codesOf, wordOf } from "../words";
+import { wordOf } from "../words";
 import { type Look, notableValues } from "./paint";
 
 type Pattern = (length: number, pick: () => number, random: Random) => number[];
@@ -25,11 +26,18 @@ const PATTERNS: Record<string, Pattern> = {
   },
 };
 
+/** A shorter word is a piece of its model, often the first or the last. Any other repeats it, from some place on. */
+function borrow(model: readonly number[], length: number, random: Random): number[] {
+  const spare = model.length - length;
+  const starts = spare > 0 ? [0, spare, random(spare + 1)] : [0, random(model.length)];
+  return repeating(model, length, starts[random(starts.length)]);
+}
+
 /** The first few symbols, which other words of the input are likely to have too; or any few; or all. */
 function choosePicker({ values }: Alphabet, random: Random): () => number {
   const pickAny = (): number => Number(pickValue(values, random));
-  if (random(4) === 0) return pickAny;
-  const length = Math.min(Number(sizeOf(values)), 2 + random(3));
+  if (random(5) === 0) return pickAny;
+  const length = Math.min(Number(sizeOf(values)), random(2) ? 2 : 2 + random(3));
   const isFirst = random(3) > 0;
   const few = Array.from({ length }, (_, rank) =>
     isFirst ? Number(valueAt(values, rank)) : pickAny(),
@@ -38,11 +46,7 @@ function choosePicker({ values }: Alphabet, random: Random): () => number {
 }
 
 /** Its words share their symbols, and some are made from earlier ones. */
-export function createWordMaker(
-  alphabet: Alphabet,
-  look: Look,
-  random: Random,
-): (length: number) => string {
+function createFamily(alphabet: Alphabet, look: Look, random: Random): (length: number) => string {
   const { texture, ink, background } = look;
   if (ink === "any")
     return (length) => wordOf(Array.from({ length }, () => pickValue(alphabet.values, random)));
@@ -53,14 +57,24 @@ export function createWordMaker(
   }
   const pick = choosePicker(alphabet, random);
   const patterns = [scattered, scattered, ...Object.values(PATTERNS)];
-  const earlier: string[] = [];
+  const earlier: number[][] = [];
   return (length) => {
-    const model = earlier.length > 0 && random(3) === 0 && codesOf(earlier[random(earlier.length)]);
+    const model = earlier.length > 0 && random(2) === 0 && earlier[random(earlier.length)];
     const codes = model
-      ? repeating(model, length, random(2) && random(model.length))
+      ? borrow(model, length, random)
       : patterns[random(patterns.length)](length, pick, random);
-    if (random(3) === 0) codes[random(length)] = pick();
-    earlier.push(wordOf(codes));
-    return earlier[earlier.length - 1];
+    if (random(4) === 0) codes[random(length)] = pick();
+    earlier.push(codes);
+    return wordOf(codes);
+  };
+}
+
+/** The words of each alphabet are one family. */
+export function createWordMaker(look: Look, random: Random): Making["makeWord"] {
+  const families = new Map<string, (length: number) => string>();
+  return (alphabet, length) => {
+    const family = families.get(alphabet.written) ?? createFamily(alphabet, look, random);
+    families.set(alphabet.written, family);
+    return family(length);
   };
 }

@@ -22,6 +22,7 @@ import { squeeze } from "../spacing";
 import { type Alphabet, type Cells, createTable, type Table } from "../table";
 import { namesIn, ONE, sizeBy, type Term, type Values } from "../term";
 import { holds, toValueSet, type ValueSet } from "../value-set";
+import { varyGrid } from "../varying/grids";
 import { minus, plus } from "../whole";
 
 export const AXES = ["rows", "cols"] as const;
@@ -122,7 +123,12 @@ export class Grid implements Part<Table> {
     paint(
       table,
       alphabet,
-      { ...making.style.look, rare: this.rareValues(making), inset },
+      {
+        ...making.style.look,
+        rare: this.rareValues(making),
+        inset,
+        numbers: Object.values(making.values),
+      },
       making.random,
     );
     return table;
@@ -228,6 +234,14 @@ export class Grid implements Part<Table> {
 
   detailOf({ cells }: Table): Detail {
     return detailOfCells(cells, this.alphabet.plain);
+  }
+
+  numbersIn({ cells }: Table): Cells {
+    return this.alphabet.isText ? [] : cells;
+  }
+
+  vary(fill: Fill, random: Random): Fill {
+    return varyGrid(this, fill, random);
   }
 
   /** Swaps two cells, which keeps every count, or copies one over another. */

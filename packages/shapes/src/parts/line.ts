@@ -3,13 +3,13 @@ import type { Random } from "@grid/grid-io/internal/generators";
 import { plural } from "@grid/grid-io/internal/text";
 import { contentOf, withContent } from "../fill";
 import type { Kind } from "../language/builder";
-import { createWordMaker } from "../making/words";
 import { addDetails } from "../order";
 import { readNamed } from "../read";
 import type { Fill, Name, Part, Shape } from "../shape";
 import { focus } from "../shrinking/shrinker";
 import type { Alphabet } from "../table";
 import { named, type Values } from "../term";
+import { varyWord } from "../varying/words";
 import { codesOf, detailOfWord, resizeWord, simplifyWord, wordOf } from "../words";
 
 function createLine(shape: Shape, fields: readonly Name[]): Part<null> {
@@ -44,12 +44,8 @@ function createLineWithWords(shape: Shape, fields: readonly Name[]): Part<string
     read: (reader, values) => readNamed(reader, shape, fields, values).words,
     write: (words, values) =>
       `${fields.map((field) => (field.word ? words[lengths.indexOf(field)] : values[field.name])).join(" ")}\n`,
-    make({ values, style, random }) {
-      const makers = new Map(
-        alphabets.map((own) => [own, createWordMaker(own, style.look, random)]),
-      );
-      return lengthsIn(values).map((length, at) => makers.get(alphabets[at])?.(length) as string);
-    },
+    make: ({ values, makeWord }) =>
+      lengthsIn(values).map((length, at) => makeWord(alphabets[at], length)),
     cut: (words, { values, start }) =>
       lengthsIn(values).map((length, at) =>
         resizeWord(words[at], length, start.cols, alphabets[at]),
@@ -69,6 +65,12 @@ function createLineWithWords(shape: Shape, fields: readonly Name[]): Part<string
       }
     },
     detailOf: (words) => addDetails(words.map((word, at) => detailOfWord(word, alphabets[at]))),
+    vary(fill, random) {
+      const [words, at] = [[...contentOf(part, fill)], random(lengths.length)];
+      words[at] = varyWord(words[at], alphabets[at], random);
+      const values = { ...fill.values, [lengths[at].name]: codesOf(words[at]).length };
+      return withContent(part, { ...fill, values }, words);
+    },
     disturb(words, random) {
       const at = random(words.length);
       words[at] = swapSymbols(words[at], random);

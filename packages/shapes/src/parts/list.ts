@@ -9,7 +9,6 @@ import { contentOf, withContent } from "../fill";
 import type { Kind } from "../language/builder";
 import { readLoneTerm } from "../language/read-terms";
 import { choose } from "../making/choose-numbers";
-import { createWordMaker } from "../making/words";
 import { addDetails, detailOfCells } from "../order";
 import { readNamed, readTable } from "../read";
 import type { Change, Detail, Fill, Lines, Making, Name, Part, Rule, Shape } from "../shape";
@@ -17,8 +16,9 @@ import { approach, FEW_VALUES, plainValueOf } from "../shrinking/approach";
 import { keptLines } from "../shrinking/cut";
 import { overwrite, range, selectCells } from "../shrinking/select-cells";
 import { focus, type Shrinker } from "../shrinking/shrinker";
-import { type Alphabet, createTable, type Table, writeRows } from "../table";
+import { type Alphabet, type Cells, createTable, type Table, writeRows } from "../table";
 import { sizeBy, type Term, type Values, ZERO } from "../term";
+import { varyList } from "../varying/lists";
 import { clamp, plus, type Whole } from "../whole";
 import { codesOf, detailOfWord, resizeWord, simplifyWord } from "../words";
 
@@ -153,9 +153,6 @@ export class List implements Part<Rows>, Lines {
     const table = { ...createTable(this.sizeIn(values)), words: names.map((): string[] => []) };
     const { rows, cols, cells, words } = table;
     const wish = style.wish(random);
-    const makers = new Map(
-      alphabets.map(([, own]) => [own, createWordMaker(own, style.look, random)]),
-    );
     for (let row = 0; row < rows; row++) {
       const line = row < MOST_DIFFERENT ? choose(rules, bounds, names, wish)?.least : undefined;
       const earlier = line || row === 0 ? undefined : random(row);
@@ -165,7 +162,7 @@ export class List implements Part<Rows>, Lines {
       for (const [col, alphabet] of alphabets) {
         const length = Number(cells[row * cols + col]);
         words[col].push(
-          earlier === undefined ? (makers.get(alphabet)?.(length) as string) : words[col][earlier],
+          earlier === undefined ? making.makeWord(alphabet, length) : words[col][earlier],
         );
       }
     }
@@ -255,6 +252,14 @@ export class List implements Part<Rows>, Lines {
       words[col].map((word) => detailOfWord(word, alphabet)),
     );
     return addDetails([detailOfCells(cells, 0), ...ofWords]);
+  }
+
+  numbersIn({ cells }: Rows): Cells {
+    return cells;
+  }
+
+  vary(fill: Fill, random: Random): Fill {
+    return varyList(this, fill, random);
   }
 
   disturb({ cols, cells }: Rows, random: Random): void {

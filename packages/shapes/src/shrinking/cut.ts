@@ -14,10 +14,11 @@ import { clamp, minus, type Whole } from "../whole";
 import { range, selectCells, type Selection, without } from "./select-cells";
 import type { Cut } from "./shrinker";
 
-/** The lines that stay when `before` of them become `after`. Those that go begin at `start`, or as near as they can. */
+/** The lines that stay when `before` of them become `after`. Those that go, or stand twice, begin at `start`, or as near as they can. */
 export function keptLines(before: number, after: number, start: number): number[] | undefined {
-  const from = Math.min(start, after);
-  return after > before ? undefined : without(before, from, from + before - after);
+  const from = Math.min(start, after, before - Math.max(0, after - before));
+  if (after <= before) return without(before, from, from + before - after);
+  return from < 0 ? undefined : range(0, from + after - before).concat(range(from, before));
 }
 
 export function keptCells(before: Size, after: Size, start: Size): Selection | undefined {
@@ -77,7 +78,8 @@ export function cutFill(before: Fill, cutting: Cutting): Fill | undefined {
   };
   if (wishes[size] < block.shape.bounds.least[size]) return undefined;
   const sized = settle(before, [...outerNames(before), size, ...namesWhere(block, isSize)], wishes);
-  if (!sized || sized.least[size] >= before.values[size]) return undefined;
+  const fall = sized ? minus(before.values[size], sized.least[size]) : 0;
+  if (!sized || (amount < 0 ? fall >= 0 : fall <= 0)) return undefined;
 
   const moves = new Map([
     ...block.parts.flatMap((part) => [...(part.follow?.(before, sized, cutting) ?? [])]),
