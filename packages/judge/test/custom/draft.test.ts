@@ -7,7 +7,22 @@ import { errorOf, inputsOf, stopTheClock } from "./support";
 
 stopTheClock();
 
-const SHAPES = [...FORMATS.map(([, shape]) => shape), "q; q lines k; k <= 10^18"];
+/** Large inputs would only take longer to read. */
+const keepSmall = (shape) => shape.replace(/<= (?:2\*10\^5|10\^6)/g, "<= 200");
+
+const SHAPES = [
+  ...FORMATS.map(([, shape]) => shape),
+  "n; a: 1 x n ints 1..n; distinct(a); n <= 2*10^5",
+  "n; n-1 lines a b; tree(n, a, b); n <= 2*10^5",
+  "n m; m lines a b; graph(n, a, b)",
+  "s; s chars ACGT; len(s) <= 10^6",
+  "q; q lines k; k <= 10^18",
+  "h w y x; n; n lines r c; q; q lines d l; d chars LRUD; 0 <= n; 2 <= h,w <= 10^9; y,r <= h; x,c <= w; distinct(r, c); r,c != y,x",
+  "h w k; h x w chars .ox; h*w <= 2*10^5; k <= max(h, w)",
+  "n; s: n x n chars .#; t: n x n chars .#; s: count # >= 1; t: count # >= 1",
+  'n m; n x m chars 10; 2 <= n,m; at 1,1 is 1; at n,m is 1; region("1")',
+  "t cases; n; a: 1 x n ints 1..10^9; sorted(a); n % 2 = 0; sum(n) <= 2*10^5",
+];
 
 function reads(shape, input) {
   try {
@@ -23,14 +38,14 @@ function reads(shape, input) {
  * formats. No draft can know a value that its samples lack, so its advice leaves those to the user.
  */
 function layoutOf(draft) {
-  const layout = draft.split("\n").filter((line) => line && !line.includes("="));
+  const layout = draft.split("\n").filter((line) => line && !/[=(]/.test(line));
   const { names } = parseShape(layout.join("\n"));
   const open = layout.map((line) =>
-    line.replace(/chars .*/, "chars .#*@0..9A..Z-").replace(/ints .*/, "ints -10^18..10^18"),
+    line.replace(/chars .*/, "chars .#*@0..9A..Za..z-").replace(/ints .*/, "ints -10^18..10^18"),
   );
   const bounds = names
-    .filter(({ name }) => /^\w+$/.test(name))
-    .map(({ name }) => `-10^18 <= ${name}`);
+    .filter(({ name }) => /^[\w()]+$/.test(name))
+    .map(({ name, word }) => `${word ? 1 : "-10^18"} <= ${name}`);
   return [...open, ...bounds].join("\n");
 }
 
@@ -59,7 +74,7 @@ async function tryFormat(shape) {
 
 it("drafts the layout of nine formats in ten, which reads fresh inputs and refuses cut ones", async () => {
   const results = [];
-  for (const shape of SHAPES) results.push(await tryFormat(shape));
+  for (const shape of SHAPES) results.push(await tryFormat(keepSmall(shape)));
   const missed = results.filter(({ hasLayout }) => !hasLayout);
   expect(missed.length, JSON.stringify(missed)).toBeLessThanOrEqual(SHAPES.length / 10);
   // With no edit at all, a draft also fails on any symbol or zero that its samples did not show.

@@ -12,7 +12,7 @@ const MOST_SURE_COST = 26;
 
 function adviseOnBounds({ spans }: Statements, { capped, bounds }: Space): string[] {
   // The number of cases may have a name that no shape can spell.
-  const names = capped.filter((name) => /^\w+$/.test(name));
+  const names = capped.filter((name) => name === "t" || spans.has(name));
   if (names.length === 0) return [];
   const reach = groupNames(names, (name) => `from ${bounds.least[name]} to ${bounds.most[name]}`)
     .map(([range, group]) => `${group.join(",")} ${range}`)
@@ -28,12 +28,18 @@ function adviseOnBounds({ spans }: Statements, { capped, bounds }: Space): strin
   ];
 }
 
+function adviseOnTotal({ repeat }: Layout, { size }: Statements): string[] {
+  return repeat.statement && size
+    ? [`If the statement bounds a total over all cases, add a line such as: sum(${size}) <= 2*10^5`]
+    : [];
+}
+
 function adviseOnConstants({ pieces }: Layout): string[] {
   const sizes = pieces.flatMap((piece) => piece.sizes).filter(({ slot }) => !slot);
   const constants = [...new Set(sizes.map(({ offset }) => offset))].join(" or ");
   return constants
     ? [
-        `No number in the samples gives the size ${constants}, so the draft takes it to be the same in every input. If it varies, the inputs need a generator.`,
+        `No number in the samples gives the size ${constants}, so the draft takes it to be the same in every input. If it varies, add a sample in which it differs.`,
       ]
     : [];
 }
@@ -75,6 +81,7 @@ export function advise(
 ): string[] {
   return [
     ...adviseOnBounds(statements, space),
+    ...adviseOnTotal(best, statements),
     ...new Set(statements.advice),
     ...adviseOnConstants(best),
     ...adviseOnRival(best, rival),

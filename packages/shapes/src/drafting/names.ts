@@ -1,10 +1,11 @@
-// Names the numbers of a layout as a statement would.
+// Names the numbers, words and grids of a layout as a statement would.
 import type { Piece } from "./piece";
 import { isSizeIn } from "./sizes";
 
 /** Neither has t, which counts cases, or x, which stands between sizes. */
 const FOR_SIZES = "nmkqprs";
 const FOR_VALUES = "abcdefghijuvwyz";
+const FOR_WORDS = `suvw${FOR_VALUES}`;
 /** On a line as short as `n m k`, the numbers beside a size are named like sizes. */
 const LONGEST_HEADER = 3;
 
@@ -25,13 +26,21 @@ function chooseLetters(pieces: readonly Piece[], piece: number): string[] {
   return areSizes.map((isSize) => (isSize || isHeader ? FOR_SIZES : FOR_VALUES));
 }
 
-/** Gives the names of each piece's columns. */
-export function nameColumns(pieces: readonly Piece[]): string[][] {
+/** Gives the names of each piece's columns, and a label for it. `areWords` has a flag for each column. */
+export function namePieces(
+  pieces: readonly Piece[],
+  areWords: readonly (readonly boolean[])[],
+): { names: string[][]; labels: string[] } {
   const taken = new Set<string>();
   function take(letters: string): string {
     const name = [...letters].find((letter) => !taken.has(letter)) ?? `a${taken.size}`;
     taken.add(name);
     return name;
   }
-  return pieces.map((_, piece) => chooseLetters(pieces, piece).map(take));
+  const names = pieces.map((_, piece) =>
+    chooseLetters(pieces, piece).map((letters, column) =>
+      take(areWords[piece][column] ? FOR_WORDS : letters),
+    ),
+  );
+  return { names, labels: pieces.map(({ hasCells }) => (hasCells ? take(FOR_VALUES) : "")) };
 }

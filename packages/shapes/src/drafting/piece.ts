@@ -1,5 +1,6 @@
 // What the search knows of a kind of part. A layout is pieces in order, and each becomes one part.
 import type { Whole } from "../whole";
+import type { Guess } from "./guesses/guess";
 import type { Form, Line, Sample } from "./samples";
 
 /** A number that will get a name: the index of its piece, and its place on that piece's line. */
@@ -33,22 +34,27 @@ export interface Writing extends Prefix {
   readonly blocks: readonly (readonly Line[])[];
   /** The names of its columns. */
   readonly names: readonly string[];
+  /** A name that is free for it, if a rule needs a label. */
+  readonly label: string;
+  /** The numbers on the lines before it. */
+  readonly slots: readonly Slot[];
 
   spell(size: Size): string;
 }
 
 export interface Written {
-  readonly statement: string;
+  readonly statements: readonly string[];
   readonly rules?: readonly string[];
+  readonly guesses?: readonly Guess[];
   readonly advice?: readonly string[];
 }
 
 export interface Piece {
   /** A whole number that grows with how seldom inputs have such a part, or how easily it fits by chance. */
   readonly cost: number;
-  /** How many numbers on each of its lines get a name. */
+  /** How many fields on each of its lines get a name. */
   readonly columns: number;
-  /** Whether it has just one line, so that those numbers can be sizes. */
+  /** Whether it has just one line, so that its numbers can be sizes. */
   readonly givesSizes?: boolean;
   readonly hasCells?: boolean;
   readonly sizes: readonly Size[];

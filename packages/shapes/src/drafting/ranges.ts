@@ -1,8 +1,6 @@
 // Ranges for the numbers that samples hold. Samples show no bounds, so a range is round and wide.
 import type { Range } from "../value-set";
 import { LARGEST, max, min, SMALLEST, type Whole } from "../whole";
-import type { Written } from "./piece";
-import type { Line } from "./samples";
 
 /** Small values that each stand about this often are codes, such as 0 for floor and 1 for a wall. */
 const REPEATS_OF_A_CODE = 2;
@@ -31,7 +29,7 @@ export function roundDown(value: Whole): string {
   return value < -(10 ** HIGHEST_POWER) ? `${SMALLEST}` : `-${roundUp(-value)}`;
 }
 
-function chooseRange(cells: readonly Whole[]): string {
+export function chooseRange(cells: readonly Whole[]): string {
   const [least, most] = spanOf(cells);
   const [from, to] = [Math.min(Number(least), 1), Math.max(Number(most), 1)];
   const areRepeated = to === 1 || cells.length >= REPEATS_OF_A_CODE * (to - from + 1);
@@ -40,14 +38,4 @@ function chooseRange(cells: readonly Whole[]): string {
   // Where values may be negative, they tend to go as far each way.
   const reach = max(most, -least);
   return `${roundDown(least < 0 ? -reach : least)}..${roundUp(min(reach, max(most, -SMALLEST - 1n)))}`;
-}
-
-/** Writes a grid of numbers. */
-export function writeRange(size: string, blocks: readonly (readonly Line[])[]): Written {
-  const range = chooseRange(blocks.flat().flatMap(({ numbers }) => numbers));
-  const statement = `${size} ints ${range}`;
-  return {
-    statement,
-    advice: [`Replace the guessed range of cells with the real one, in: ${statement}`],
-  };
 }

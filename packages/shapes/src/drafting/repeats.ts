@@ -34,7 +34,7 @@ const COUNTED: Repeat = {
   before: 1,
   after: 0,
   isOver: ({ lines }, count) => count === lines[0].numbers[0],
-  // Cases of one line of numbers are a list.
+  // Cases of one line are a list.
   surcharge: (pieces) => (pieces.length === 1 && pieces[0].givesSizes ? Infinity : 0),
 };
 

@@ -10,14 +10,18 @@ export interface SampleText {
 }
 
 /** What a line can be read as. A string of digits is both a number and a word. */
-export type Form = "numbers" | "symbols";
+export type Form = "numbers" | "symbols" | "fields";
 
 export interface Line {
-  /** With one blank between its words, and none around them. */
+  /** With one blank between its fields, and none around them. */
   readonly text: string;
-  /** Empty unless all of its words are numbers. */
+  readonly fields: readonly string[];
+  /** One for each field. That of a word is NaN. */
   readonly numbers: readonly Whole[];
-  /** How many cells it has in each form, or 0 if it cannot be read so. */
+  /**
+   * How many cells it has in each form, or 0 if it cannot be read so. For named fields, it is a code
+   * for how many there are and which of them are text.
+   */
   readonly width: Readonly<Record<Form, number>>;
 }
 
@@ -29,7 +33,12 @@ export interface Sample {
   readonly places: readonly number[];
   /** For each line, how many in a row from there have its width. */
   readonly runs: Readonly<Record<Form, Int32Array>>;
+  /** Whether some digits are no number, as with 007. */
+  readonly hasDigitWords: boolean;
 }
+
+/** A longer line is taken for an array. */
+export const MOST_FIELDS = 8;
 
 /** Only as a shape would write it. A program must still get the zeros of `007`. */
 const NUMBER = /^(?:0|-?[1-9]\d{0,19})$/;
@@ -37,26 +46,45 @@ const NUMBER = /^(?:0|-?[1-9]\d{0,19})$/;
 /** The reader takes some wide blanks for a space, and no others. */
 const foldBlank = (blank: string): string => (foldToAscii(blank) === " " ? " " : blank);
 
-export const isWord = (line: Line): boolean => line.width.numbers === 0;
+export const hasWord = (line: Line): boolean => line.width.numbers === 0;
+
+export const isNumber = (value: Whole): boolean => !Number.isNaN(value);
+
+/** Whether it is a word whatever stands in the lines around it. */
+export const isText = (field: string): boolean => !/^[-+]?\d+$/.test(field);
+
+export const isFraction = (field: string): boolean => /^[-+]?\d+\.\d+(?:e[-+]?\d+)?$/i.test(field);
 
 export const hasUnprintable = (text: string): boolean =>
   text.includes(UNREADABLE) || /(?! )[\p{C}\p{Z}]/u.test(text);
 
-export function toNumber(word: string): Whole | undefined {
-  if (!NUMBER.test(word)) return undefined;
-  if (Number.isSafeInteger(Number(word))) return Number(word);
-  return fits64Bits(BigInt(word)) ? toWhole(BigInt(word)) : undefined;
+function toNumber(field: string): Whole {
+  if (!NUMBER.test(field)) return NaN;
+  if (Number.isSafeInteger(Number(field))) return Number(field);
+  return fits64Bits(BigInt(field)) ? toWhole(BigInt(field)) : NaN;
+}
+
+function encodeFields(fields: readonly string[]): number {
+  if (fields.length > MOST_FIELDS || fields.some(isFraction)) return 0;
+  return fields.reduce((code, field) => 2 * code + Number(isText(field)), 1);
 }
 
 function toLine(written: string): Line {
-  const words = written.match(/[^ \t]+/g) ?? [];
-  const text = words.join(" ");
-  const values = words.map(toNumber);
-  const numbers =
-    values.every((value) => value !== undefined) && findEmptyField(written) < 0 ? values : [];
-  const symbols = words.length > 1 || hasUnprintable(text) ? 0 : [...text].length;
-  return { text, numbers, width: { numbers: numbers.length, symbols } };
+  const fields = written.match(/[^ \t]+/g) ?? [];
+  const text = fields.join(" ");
+  const numbers = fields.map(toNumber);
+  const areNumbers = numbers.every(isNumber);
+  const isReadable = areNumbers ? findEmptyField(written) < 0 : !hasUnprintable(text);
+  const width = {
+    numbers: isReadable && areNumbers ? fields.length : 0,
+    symbols: isReadable && fields.length === 1 ? [...text].length : 0,
+    fields: isReadable ? encodeFields(fields) : 0,
+  };
+  return { text, fields, numbers, width };
 }
+
+const hasDigitWord = ({ fields, numbers }: Line): boolean =>
+  numbers.some((value, at) => !isNumber(value) && !isText(fields[at]));
 
 function measureRuns(lines: readonly Line[], form: Form): Int32Array {
   const runs = new Int32Array(lines.length).fill(1);
@@ -81,6 +109,10 @@ export function splitSample({ name, text }: SampleText): Sample {
       "empty-input",
       `${escapeControls(name)}: found an empty sample, expected an input to draft a shape from`,
     );
-  const runs = { numbers: measureRuns(lines, "numbers"), symbols: measureRuns(lines, "symbols") };
-  return { name, lines, places, runs };
+  const runs = {
+    numbers: measureRuns(lines, "numbers"),
+    symbols: measureRuns(lines, "symbols"),
+    fields: measureRuns(lines, "fields"),
+  };
+  return { name, lines, places, runs, hasDigitWords: [...known.values()].some(hasDigitWord) };
 }

@@ -24,10 +24,10 @@ export const isSameSlot = (a: Slot | undefined, b: Slot): boolean =>
 export const isBefore = (a: Slot, b: Slot): boolean =>
   (a.piece - b.piece || a.column - b.column) < 0;
 
-/** It is negative if its number is, since no negative number is a size. */
+/** It is negative for a negative number or a word, since neither is a size. */
 export function sizeIn({ slot, offset }: Size, reading: Reading): number {
   const value = slot ? Number(valueOf(slot, reading)) : 0;
-  return value < 0 ? -1 : value + offset;
+  return value >= 0 ? value + offset : -1;
 }
 
 export function slotsOf({ pieces }: Pick<Prefix, "pieces">): Slot[] {

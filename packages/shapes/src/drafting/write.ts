@@ -1,11 +1,13 @@
 // Turns a layout into the statements of a shape.
 import type { Range } from "../value-set";
 import type { Whole } from "../whole";
-import { nameColumns } from "./names";
+import { holdsWords, lengthOf } from "./fields";
+import { adviseOnGuess } from "./guesses/guess";
+import { namePieces } from "./names";
 import type { Piece, Size } from "./piece";
 import { roundDown, spanOf } from "./ranges";
 import type { Layout } from "./search";
-import { isSizeIn } from "./sizes";
+import { isSizeIn, slotsOf } from "./sizes";
 
 export interface Statements {
   readonly layout: readonly string[];
@@ -14,6 +16,8 @@ export interface Statements {
   readonly advice: readonly string[];
   /** The least and the most that each name is in the samples. */
   readonly spans: ReadonlyMap<string, Range>;
+  /** A term for the size of a case, if a name gives it. */
+  readonly size?: string;
 }
 
 /** Gives each key with its names, in the order that the keys first come. */
@@ -36,7 +40,7 @@ function findPositions(pieces: readonly Piece[], names: readonly string[][]): st
 
 /** A name is at least 1 unless a rule says otherwise. Both names of a position count from the same number. */
 function writeLowerBounds(spans: ReadonlyMap<string, Range>, positions: string[][]): string[] {
-  const leastOf = (name: string): Whole => (spans.get(name) as Range)[0];
+  const leastOf = (name: string): Whole => spans.get(name)?.[0] ?? 1;
   const isFromZero = (name: string): boolean =>
     leastOf(name) > 0 &&
     positions.some((pair) => pair.includes(name) && pair.some((other) => leastOf(other) === 0));
@@ -46,7 +50,14 @@ function writeLowerBounds(spans: ReadonlyMap<string, Range>, positions: string[]
 }
 
 export function writeStatements({ repeat, pieces, readings }: Layout): Statements {
-  const names = nameColumns(pieces);
+  const blocks = pieces.map((_, at) =>
+    readings.map(({ sample, starts }) => sample.lines.slice(starts[at], starts[at + 1])),
+  );
+  const lines = blocks.map((own) => own.flat());
+  const areWords = pieces.map(({ columns }, at) =>
+    Array.from({ length: columns }, (_, column) => holdsWords(lines[at], column)),
+  );
+  const { names, labels } = namePieces(pieces, areWords);
   function spell({ slot, offset }: Size): string {
     if (!slot) return `${offset}`;
     const name = names[slot.piece][slot.column];
@@ -54,28 +65,38 @@ export function writeStatements({ repeat, pieces, readings }: Layout): Statement
   }
   const spans = new Map<string, Range>();
   const written = pieces.map((piece, at) => {
-    const blocks = readings.map(({ sample, starts }) =>
-      sample.lines.slice(starts[at], starts[at + 1]),
-    );
-    const lines = blocks.flat();
-    names[at].forEach((name, column) =>
-      spans.set(name, spanOf(lines.map(({ numbers }) => numbers[column]))),
-    );
-    return piece.write({ blocks, names: names[at], pieces, readings, spell });
+    names[at].forEach((name, column) => {
+      if (areWords[at][column])
+        spans.set(`len(${name})`, spanOf(lines[at].map(({ fields }) => lengthOf(fields[column]))));
+      else spans.set(name, spanOf(lines[at].map(({ numbers }) => numbers[column])));
+    });
+    const slots = slotsOf({ pieces: pieces.slice(0, at) });
+    const own = { blocks: blocks[at], names: names[at], label: labels[at], slots };
+    return piece.write({ ...own, pieces, readings, spell });
   });
+  const guesses = written.flatMap(({ guesses = [] }) => guesses);
+  const sizes = pieces.map(({ sizes }) =>
+    sizes.flatMap(({ slot }) => (slot ? spell({ slot, offset: 0 }) : [])).join("*"),
+  );
   const lowerBounds = writeLowerBounds(spans, findPositions(pieces, names));
   // One more rule could only narrow them, so these must be edited.
-  const guessed = lowerBounds.filter((rule) => rule.startsWith("-"));
+  const negative = lowerBounds.filter((rule) => rule.startsWith("-"));
   return {
     layout: [
       ...(repeat.statement ? [repeat.statement] : []),
-      ...written.map(({ statement }) => statement),
+      ...written.flatMap(({ statements }) => statements),
     ],
-    rules: [...lowerBounds, ...written.flatMap(({ rules = [] }) => rules)],
+    rules: [
+      ...lowerBounds,
+      ...written.flatMap(({ rules = [] }) => rules),
+      ...guesses.filter(({ isWritten }) => isWritten).map(({ rule }) => rule),
+    ],
     advice: [
-      ...guessed.map((rule) => `Replace the guessed lower bound with the real one, in: ${rule}`),
+      ...negative.map((rule) => `Replace the guessed lower bound with the real one, in: ${rule}`),
       ...written.flatMap(({ advice = [] }) => advice),
+      ...guesses.map(adviseOnGuess),
     ],
     spans,
+    size: sizes.find(Boolean) ?? [...spans.keys()].find((name) => name.startsWith("len(")),
   };
 }

@@ -47,7 +47,7 @@ function explore(
   return reached;
 }
 
-function isOneRegion(table: Table, values: ValueSet): boolean {
+export function isOneRegion(table: Table, values: ValueSet): boolean {
   const { cells } = table;
   let [first, count] = [-1, 0];
   for (let cell = cells.length - 1; cell >= 0; cell--)

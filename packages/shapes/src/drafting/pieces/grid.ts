@@ -1,10 +1,19 @@
 // `n x m chars .#` and `n x m ints 0..9`: a grid. With one row it is a word or an array.
-import { lineOf, type Piece, type Prefix, type Reading, runOf, type Size } from "../piece";
-import { writeRange } from "../ranges";
-import { type Form, isWord, type Line } from "../samples";
+import { guessAboutCells } from "../guesses/array";
+import { guessAboutMap } from "../guesses/map";
+import {
+  lineOf,
+  type Piece,
+  type Prefix,
+  runOf,
+  type Size,
+  type Writing,
+  type Written,
+} from "../piece";
+import { chooseRange } from "../ranges";
+import { type Form, hasWord, MOST_FIELDS } from "../samples";
 import { constantSize, isBefore, isSameSlot, namedSizes, type Offer, sizeIn } from "../sizes";
-import { writeSymbols } from "../symbols";
-import { MOST_NAMES } from "./line";
+import { adviseOnSymbols, chooseSymbols, quoteSymbols } from "../symbols";
 import { WIDEST_CONSTANT_LIST } from "./list";
 
 interface Sides {
@@ -31,30 +40,45 @@ function costOf({ rows, cols }: Sides): number {
   return sum + (isBefore(cols.slot, rows.slot) ? WIDTH_FIRST_COST : 0);
 }
 
-/** Whether lines or a list say the same of these numbers, and more plainly. */
-function isBetterNamed({ rows, cols }: Sides): boolean {
+/** Whether lines or a list say the same, and more plainly. */
+function isBetterNamed(form: Form, { rows, cols }: Sides): boolean {
   if (cols.slot) return !rows.slot && rows.offset === 2;
   const isTall = !rows.slot && rows.offset > 2;
-  return cols.offset <= (isTall ? WIDEST_CONSTANT_LIST : MOST_NAMES);
+  if (form === "symbols") return !isTall || cols.offset === 1;
+  return cols.offset <= (isTall ? WIDEST_CONSTANT_LIST : MOST_FIELDS);
 }
 
-/** The words just above and below a grid that would begin at the next line. */
-function wordsAround({ rows }: Sides, reading: Reading): Line[] {
-  const lines = [lineOf(reading, -1), lineOf(reading, sizeIn(rows, reading))];
-  return lines.flatMap((line) => (line && isWord(line) ? line : []));
+function writeSize({ rows, cols }: Sides, { spell, label }: Writing, isLabeled: boolean): string {
+  return `${isLabeled ? `${label}: ` : ""}${spell(rows)} x ${spell(cols)}`;
 }
 
-/** Any rows of unequal length could be cut into grids, so only exact sizes may end where the length changes. */
-function isRagged(sides: Sides, reading: Reading): boolean {
-  if (isExact(sides.rows) && isExact(sides.cols)) return false;
-  return wordsAround(sides, reading).some(
-    ({ width }) => width.symbols !== sizeIn(sides.cols, reading),
+function writeNumbers(sides: Sides, writing: Writing): Written {
+  const isArray = sides.rows === ONE_ROW && sides.cols.offset === 0;
+  const { range, guesses } = guessAboutCells(writing, isArray ? sides.cols.slot : undefined);
+  const opening = `${writeSize(sides, writing, guesses.length > 0)} ints`;
+  const cells = writing.blocks.flat().flatMap(({ numbers }) => numbers);
+  const statement = `${opening} ${range?.isWritten ? range.rule : chooseRange(cells)}`;
+  const advice = [`Replace the guessed range of cells with the real one, in: ${statement}`];
+  if (range && !range.isWritten)
+    advice.push(
+      `In the samples, ${range.claim}. If the statement promises that, write: ${opening} ${range.rule}`,
+    );
+  return { statements: [statement], guesses, advice };
+}
+
+function writeSymbols(sides: Sides, writing: Writing): Written {
+  const { blocks, pieces, label } = writing;
+  const isFlat = sides.rows === ONE_ROW;
+  const symbols = chooseSymbols(
+    blocks.flat().map(({ text }) => text),
+    isFlat,
   );
+  const hasOthers = pieces.filter(({ hasCells }) => hasCells).length > 1;
+  const guesses = isFlat ? [] : guessAboutMap(symbols, blocks, hasOthers ? `${label}: ` : "");
+  const size = writeSize(sides, writing, hasOthers && guesses.length > 0);
+  const statement = `${size} chars ${quoteSymbols(symbols)}`;
+  return { statements: [statement], guesses, advice: [adviseOnSymbols(statement)] };
 }
-
-/** One sample cannot show that each of three words in a row has a length of its own. */
-const isAmidWords = (sides: Sides, { readings }: Prefix): boolean =>
-  sides.rows === ONE_ROW && readings.length === 1 && wordsAround(sides, readings[0]).length === 2;
 
 function createGrid(form: Form, sides: Sides, extraCost: number): Piece {
   const { rows, cols } = sides;
@@ -66,16 +90,8 @@ function createGrid(form: Form, sides: Sides, extraCost: number): Piece {
     sizes: isFlat ? [cols] : [rows, cols],
     // A side is never 0.
     heightIn: (reading) => sizeIn(rows, reading) || -1,
-    roomIn: (reading) =>
-      form === "symbols" && isRagged(sides, reading)
-        ? 0
-        : runOf(reading, form, sizeIn(cols, reading)),
-    write({ blocks, pieces, spell }) {
-      const size = `${spell(rows)} x ${spell(cols)}`;
-      if (form === "numbers") return writeRange(size, blocks);
-      const isOnlyGrid = pieces.filter(({ hasCells }) => hasCells).length === 1;
-      return writeSymbols(size, blocks, { isFlat, isOnlyGrid });
-    },
+    roomIn: (reading) => runOf(reading, form, sizeIn(cols, reading)),
+    write: (writing) => (form === "numbers" ? writeNumbers : writeSymbols)(sides, writing),
   };
 }
 
@@ -95,9 +111,8 @@ export function* proposeGrids(prefix: Prefix): Generator<Piece> {
     for (const rows of heights)
       for (const cols of widths) {
         const sides = { rows, cols };
-        const isUnlikely = form === "numbers" ? isBetterNamed(sides) : isAmidWords(sides, prefix);
-        const areDigits = form === "symbols" && !isExact(cols) && !isWord(line);
-        if (!isUnlikely) yield createGrid(form, sides, areDigits ? DIGITS_COST : 0);
+        const areDigits = form === "symbols" && !isExact(cols) && !hasWord(line);
+        if (!isBetterNamed(form, sides)) yield createGrid(form, sides, areDigits ? DIGITS_COST : 0);
       }
   }
 }

@@ -1,20 +1,18 @@
-// `n m k`: a line of numbers.
-import { lineOf, type Piece, type Prefix, runOf } from "../piece";
+// `n m k`: a line of numbers and words.
+import { proposeFields, writeFields } from "../fields";
+import { lineOf, type Piece, type Prefix } from "../piece";
 
-/** A longer line is taken for an array. */
-export const MOST_NAMES = 8;
 const COST = 3;
 
-export function* proposeLines({ readings }: Prefix): Generator<Piece> {
-  const columns = lineOf(readings[0])?.width.numbers;
-  if (!columns || columns > MOST_NAMES) return;
-  yield {
-    cost: COST + columns,
-    columns,
-    givesSizes: true,
-    sizes: [],
-    heightIn: () => 1,
-    roomIn: (reading) => runOf(reading, "numbers", columns),
-    write: ({ names }) => ({ statement: names.join(" ") }),
-  };
+export function* proposeLines(prefix: Prefix): Generator<Piece> {
+  for (const { columns, cost, roomIn } of proposeFields(lineOf(prefix.readings[0]), prefix))
+    yield {
+      cost: COST + columns + cost,
+      columns,
+      givesSizes: true,
+      sizes: [],
+      heightIn: () => 1,
+      roomIn,
+      write: (writing) => writeFields([], writing),
+    };
 }

@@ -1,16 +1,8 @@
 // `q lines a b`: a list.
-import type { Whole } from "../../whole";
-import {
-  lineOf,
-  type Piece,
-  type Prefix,
-  type Reading,
-  runOf,
-  valueOf,
-  type Writing,
-} from "../piece";
-import { constantSize, namedSizes, type Offer, sizeIn, slotsOf } from "../sizes";
-import { MOST_NAMES } from "./line";
+import { type Fields, numberFields, proposeFields, writeFields } from "../fields";
+import { guessAboutList } from "../guesses/list";
+import { lineOf, type Piece, type Prefix, type Reading, runOf } from "../piece";
+import { constantSize, namedSizes, type Offer, sizeIn } from "../sizes";
 
 /** With no name for their number, wider lines are taken for a grid, and fewer for lines of their own. */
 export const WIDEST_CONSTANT_LIST = 2;
@@ -34,29 +26,16 @@ function areDigitRows(length: Offer, reading: Reading): boolean {
   );
 }
 
-/** Edges and queries are pairs of indices, and a program may crash on any others. */
-function adviseOnPairs({ blocks, readings, pieces, names, spell }: Writing): string[] {
-  const [slot] = slotsOf({ pieces });
-  if (names.length < 2 || !slot || blocks.every(({ length }) => length === 0)) return [];
-  const isIndex = (value: Whole, at: number): boolean =>
-    value >= 0 && value <= valueOf(slot, readings[at]);
-  const areIndices = blocks.every((lines, at) =>
-    lines.every(({ numbers: [a, b] }) => isIndex(a, at) && isIndex(b, at)),
-  );
-  const rule = `${names[0]},${names[1]} <= ${spell({ slot, offset: 0 })}`;
-  return areIndices ? [`If the statement promises what the samples show, add: ${rule}`] : [];
-}
-
-function createList(length: Offer, columns: number, extraCost = 0): Piece {
+function createList(length: Offer, { columns, cost, roomIn }: Fields, extraCost = 0): Piece {
   return {
-    cost: COST + length.cost + WIDTH_COSTS[columns] + extraCost,
+    cost: COST + length.cost + WIDTH_COSTS[columns] + cost + extraCost,
     columns,
     sizes: [length],
     heightIn: (reading) => sizeIn(length, reading),
-    roomIn: (reading) => runOf(reading, "numbers", columns),
+    roomIn,
     write: (writing) => ({
-      statement: `${writing.spell(length)} lines ${writing.names.join(" ")}`,
-      advice: adviseOnPairs(writing),
+      ...writeFields([writing.spell(length), "lines"], writing),
+      guesses: guessAboutList(writing, length),
     }),
   };
 }
@@ -66,14 +45,16 @@ export function* proposeLists(prefix: Prefix): Generator<Piece> {
   // A list's length tends to come last, as in `n m; m lines a b`.
   for (const length of namedSizes(prefix).reverse()) {
     const filled = readings.find((reading) => sizeIn(length, reading) !== 0);
-    const columns = filled && lineOf(filled)?.width.numbers;
-    if (columns && columns <= MOST_NAMES)
-      yield createList(length, columns, areDigitRows(length, filled) ? DIGIT_ROWS_COST : 0);
-    if (!filled && length.offset === 0)
-      yield* USUAL_WIDTHS.map((width) => createList(length, width));
+    if (filled)
+      for (const fields of proposeFields(lineOf(filled), prefix))
+        yield createList(length, fields, areDigitRows(length, filled) ? DIGIT_ROWS_COST : 0);
+    else if (length.offset === 0)
+      yield* USUAL_WIDTHS.map((width) => createList(length, numberFields(width)));
   }
-  const columns = lineOf(readings[0])?.width.numbers ?? 0;
-  const run = runOf(readings[0], "numbers", columns);
-  if (columns <= WIDEST_CONSTANT_LIST && run >= SHORTEST_CONSTANT_LIST)
-    yield createList(constantSize(run, prefix), columns, CONSTANT_COST);
+  for (const fields of proposeFields(lineOf(readings[0]), prefix)) {
+    const run = fields.roomIn(readings[0]);
+    const isNarrow = fields.columns <= WIDEST_CONSTANT_LIST;
+    if (isNarrow && run >= SHORTEST_CONSTANT_LIST)
+      yield createList(constantSize(run, prefix), fields, CONSTANT_COST);
+  }
 }
