@@ -120,21 +120,27 @@ function shave(term: Term, bounds: Bounds, name: string, end: keyof Bounds): boo
   return true;
 }
 
-/** Narrows the bounds in place. Gives a rule that cannot hold within them, if it finds one. */
-export function narrow(rules: readonly Limit[], bounds: Bounds): Limit | undefined {
+/**
+ * Narrows the bounds in place. Gives a rule that cannot hold within them, if it finds one. If they
+ * were narrow before `changed` moved, only the rules that this leads to are looked at.
+ */
+export function narrow(rules: readonly Limit[], bounds: Bounds, changed?: string): Limit | undefined {
   const { least, most } = bounds;
-  for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
-    hasChanged = false;
+  let moved = changed === undefined ? undefined : [changed];
+  for (let round = 0; moved?.length !== 0 && round < MOST_ROUNDS; round++) {
+    const [before, now]: [string[] | undefined, string[]] = [moved, []];
+    const hasMoved = (name: string): boolean => !before || before.includes(name) || now.includes(name);
     for (const rule of rules) {
-      if (!rule.term) continue;
+      if (!rule.term || (before && !rule.names.some(hasMoved))) continue;
       if (ceilingOf(rule.term, bounds) < 0) return rule;
       for (const name of rule.names) {
         if (least[name] === most[name]) continue;
-        if (shave(rule.term, bounds, name, "least")) hasChanged = true;
-        if (shave(rule.term, bounds, name, "most")) hasChanged = true;
+        if (shave(rule.term, bounds, name, "least")) now.push(name);
+        if (shave(rule.term, bounds, name, "most")) now.push(name);
         if (least[name] === ABOVE_ALL || most[name] === BELOW_ALL) return rule;
       }
     }
+    moved = now;
   }
   return undefined;
 }

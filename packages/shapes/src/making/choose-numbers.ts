@@ -8,8 +8,8 @@ import type { Wish } from "./style";
 const STEPS = [0, ...Array.from({ length: 12 }, (_, at) => [-at - 1, at + 1]).flat()];
 
 /** Narrows the bounds in place, and says whether the rules about numbers can still hold. */
-function allows(rules: readonly Rule[], bounds: Bounds): boolean {
-  if (narrow(rules, bounds)) return false;
+function allows(rules: readonly Rule[], bounds: Bounds, changed: string): boolean {
+  if (narrow(rules, bounds, changed)) return false;
   const { least, most } = bounds;
   const isOpen = (name: string): boolean => least[name] !== most[name];
   return rules.every(
@@ -30,7 +30,7 @@ function chooseOne(
     if (value < least || value > most) return undefined;
     const fixed = fix(bounds);
     fixed.least[name] = fixed.most[name] = value;
-    return allows(rules, fixed) ? fixed : undefined;
+    return allows(rules, fixed, name) ? fixed : undefined;
   }
   for (const step of STEPS) {
     const fixed = tryValue(plus(wanted, step));
@@ -39,7 +39,7 @@ function chooseOne(
   // For a rule such as `n % 100 = 0`, narrowing finds the next value above.
   const above = fix(bounds);
   above.least[name] = wanted;
-  return narrow(rules, above) ? undefined : tryValue(above.least[name]);
+  return narrow(rules, above, name) ? undefined : tryValue(above.least[name]);
 }
 
 /** Gives the bounds with those names fixed, or nothing if the choices led to a dead end. */
