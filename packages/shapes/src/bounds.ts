@@ -124,12 +124,17 @@ function shave(term: Term, bounds: Bounds, name: string, end: keyof Bounds): boo
  * Narrows the bounds in place. Gives a rule that cannot hold within them, if it finds one. If they
  * were narrow before `changed` moved, only the rules that this leads to are looked at.
  */
-export function narrow(rules: readonly Limit[], bounds: Bounds, changed?: string): Limit | undefined {
+export function narrow(
+  rules: readonly Limit[],
+  bounds: Bounds,
+  changed?: string,
+): Limit | undefined {
   const { least, most } = bounds;
   let moved = changed === undefined ? undefined : [changed];
   for (let round = 0; moved?.length !== 0 && round < MOST_ROUNDS; round++) {
     const [before, now]: [string[] | undefined, string[]] = [moved, []];
-    const hasMoved = (name: string): boolean => !before || before.includes(name) || now.includes(name);
+    const hasMoved = (name: string): boolean =>
+      !before || before.includes(name) || now.includes(name);
     for (const rule of rules) {
       if (!rule.term || (before && !rule.names.some(hasMoved))) continue;
       if (ceilingOf(rule.term, bounds) < 0) return rule;

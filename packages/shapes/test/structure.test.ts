@@ -149,6 +149,7 @@ describe("shrinking", () => {
     ["n; n lines a; a <= n; distinct(a)", hasFallOfThree, /^3\n3\n2\n1\n$/],
     ["s; s chars a..c; len(s) >= 1", (text) => /c.*b/.test(text), /^cb\n$/],
     ["n; n lines s k; s chars a..c; len(s) >= 1", (text) => /c.*b/.test(text), /^1\ncb 1\n$/],
+    ["2 lines s; s chars ab; len(s) >= 1", (text) => /^(.*b.*)\n\1\n$/.test(text), /^b\nb\n$/],
     ["n m; n lines s; s chars ab; len(s) = m", (text) => /ba/.test(text), /^1 2\nba\n$/],
   ])("keeps the structure of %s by itself, with no new input", async (shape, matters, smallest) => {
     const inputs = (await makeInputs(shape, 60)).filter(({ text }) => matters(text));

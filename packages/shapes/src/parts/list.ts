@@ -14,13 +14,14 @@ import { readNamed, readTable } from "../read";
 import type { Change, Detail, Fill, Lines, Making, Name, Part, Rule, Shape } from "../shape";
 import { approach, FEW_VALUES, plainValueOf } from "../shrinking/approach";
 import { keptLines } from "../shrinking/cut";
+import { shrinkWords } from "../shrinking/listed-words";
 import { overwrite, range, selectCells } from "../shrinking/select-cells";
 import { focus, type Shrinker } from "../shrinking/shrinker";
 import { type Alphabet, type Cells, createTable, type Table, writeRows } from "../table";
 import { sizeBy, type Term, type Values, ZERO } from "../term";
 import { varyList } from "../varying/lists";
 import { clamp, plus, type Whole } from "../whole";
-import { codesOf, detailOfWord, resizeWord, simplifyWord } from "../words";
+import { codesOf, detailOfWord, resizeWord } from "../words";
 
 /** Past this many, lines repeat earlier ones. */
 const MOST_DIFFERENT = 2000;
@@ -206,29 +207,13 @@ export class List implements Part<Rows>, Lines {
     return table;
   }
 
-  private async simplifyWordAt(
-    shrinker: Shrinker<Fill>,
-    row: number,
-    col: number,
-    alphabet: Alphabet,
-  ): Promise<void> {
-    const word = focus<Fill, string>(shrinker, {
-      get: (fill) => contentOf(this, fill).words[col][row],
-      put: (fill, text) => {
-        const old = contentOf(this, fill);
-        const table = this.select(old, range(0, old.rows));
-        [table.words[col][row], table.cells[row * old.cols + col]] = [text, codesOf(text).length];
-        return withContent(this, fill, table);
-      },
+  private withWords(fill: Fill, col: number, words: readonly string[]): Fill {
+    const old = contentOf(this, fill);
+    const table = this.select(old, range(0, old.rows));
+    words.forEach((word, row) => {
+      [table.words[col][row], table.cells[row * old.cols + col]] = [word, codesOf(word).length];
     });
-    await word.reduce((text) => {
-      const items = Int32Array.from(codesOf(text));
-      return {
-        items,
-        without: (from, to) => resizeWord(text, items.length - (to - from), from, alphabet),
-      };
-    });
-    await simplifyWord(word, alphabet);
+    return withContent(this, fill, table);
   }
 
   async simplify(shrinker: Shrinker<Fill>): Promise<void> {
@@ -241,9 +226,14 @@ export class List implements Part<Rows>, Lines {
         const plainer = { ...table, cells: overwrite(table.cells, [at], value) };
         return shrinker.offer(withContent(this, shrinker.input, plainer));
       };
-      if (word)
-        await this.simplifyWordAt(shrinker, Math.floor(at / cols), at % cols, word.alphabet);
-      else await approach(cells[at], plainValueOf(this.shape, name), offer);
+      if (!word) await approach(cells[at], plainValueOf(this.shape, name), offer);
+    }
+    for (const [col, alphabet] of this.alphabets) {
+      const words = focus<Fill, readonly string[]>(shrinker, {
+        get: (fill) => contentOf(this, fill).words[col],
+        put: (fill, texts) => this.withWords(fill, col, texts),
+      });
+      await shrinkWords(words, alphabet);
     }
   }
 
