@@ -37,8 +37,7 @@ export default {
       ),
     },
     "apps/bench": {
-      entry: ["src/{main,memory-probe}.ts"],
-      ignoreDependencies: ["@grid/cli", "@grid/judge"],
+      ignoreDependencies: ["@grid/cli"],
     },
     "apps/docs": {
       entry: [

@@ -4,11 +4,13 @@ import { compiler } from "./programs";
 import { benchBrowser } from "./rows/browser";
 import { benchGrade } from "./rows/grade";
 import { benchJudge } from "./rows/judge";
+import { benchMaking } from "./rows/making";
 import { benchMemory } from "./rows/memory";
 import { benchProcess } from "./rows/process";
 import { benchReading } from "./rows/reading";
 import { benchScaling } from "./rows/scaling";
 import { benchScores } from "./rows/scores";
+import { benchSearch } from "./rows/search";
 import { benchSizes } from "./rows/sizes";
 import { benchSolvers } from "./rows/solvers";
 import { benchStress } from "./rows/stress";
@@ -21,6 +23,8 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   judge: benchJudge,
   grade: benchGrade,
   stress: benchStress,
+  making: benchMaking,
+  search: benchSearch,
   browser: benchBrowser,
   viewer: benchViewer,
   solvers: benchSolvers,

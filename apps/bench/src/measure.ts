@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 export interface Timed<Result> {
   readonly milliseconds: number;
   readonly result: Result;
@@ -43,6 +45,12 @@ export function fastestOf<Result>(runs: number, work: () => Result): Timed<Resul
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+/** On Linux `maxRSS` carries over from the parent process, so the kernel's own figure is read. */
+export function peakBytes(): number {
+  if (process.platform !== "linux") return process.resourceUsage().maxRSS * 1024;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1]) * 1024;
 }
 
 export function assertSame(what: string, ours: ArrayLike<number>, theirs: ArrayLike<number>): void {

@@ -29,6 +29,12 @@ export function run(
   return result;
 }
 
+/** Runs one of the benchmark's probes in a fresh process, and gives the JSON that it prints. */
+export function probe<Result>(name: string, ...words: string[]): Result {
+  const file = join(import.meta.dirname, `${name}-probe.js`);
+  return JSON.parse(run([process.execPath, file, ...words]).stdout.toString());
+}
+
 export const solved = (variant: string, extension: string): string =>
   join(
     dirname(GRID),

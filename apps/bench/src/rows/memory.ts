@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, scratch } from "../programs";
+import { probe, scratch } from "../programs";
 import { Table } from "../table";
 import { WORKLOADS } from "../workloads";
 
@@ -10,12 +10,6 @@ export function benchMemory(): void {
   WORKLOADS.forEach(({ name, create, bytesPerCell }, index) => {
     const { text, cells } = create(4_000_000);
     writeFileSync(file, text);
-    const { stdout } = run([
-      process.execPath,
-      join(import.meta.dirname, "memory-probe.js"),
-      `${index}`,
-      file,
-    ]);
-    table.add([name], Number(stdout) / cells, bytesPerCell, " B");
+    table.add([name], probe<number>("memory", `${index}`, file) / cells, bytesPerCell, " B");
   });
 }

@@ -214,7 +214,7 @@ export const FORMATS = [
 ];
 
 /** Gives the input's cells and numbers, and throws if it fails the check. */
-function weigh(input, check) {
+export function weigh(input, check) {
   const text = new StrictText(input);
   try {
     check(text);

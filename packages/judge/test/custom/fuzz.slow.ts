@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { findDisobedient } from "./obedience";
+import { composeProducts, findDisobedient } from "./obedience";
 import { tryShapes } from "./random-shapes";
+import { composeStructures } from "./random-structures";
 import { range, stopTheClock } from "./support";
 
 stopTheClock();
@@ -11,8 +12,14 @@ it("gives valid inputs or a GridError for 1,000 random shapes", async () => {
     expect(outcomes[outcome]).toBeGreaterThan(100);
 });
 
-it("makes and shrinks only inputs that obey 40 random shapes, by a check in BigInt", async () => {
-  const { broken, seen } = await findDisobedient(range(40));
-  expect(broken).toEqual([]);
-  expect(seen).toBeGreaterThan(1000);
-});
+it.each([
+  [40, "products", composeProducts],
+  [80, "structures", composeStructures],
+])(
+  "makes, varies and shrinks only inputs that obey %i random shapes of %s",
+  async (shapes, _, compose) => {
+    const { broken, seen } = await findDisobedient(compose, range(shapes));
+    expect(broken).toEqual([]);
+    expect(seen).toBeGreaterThan(1000);
+  },
+);

@@ -1,14 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { gridsOf } from "./enumerate";
-import { findDisobedient } from "./obedience";
+import { composeProducts, findDisobedient } from "./obedience";
+import { composeStructures } from "./random-structures";
 import { errorOf, inputsOf, range, rewriter, stopTheClock } from "./support";
 
 stopTheClock();
 
 const numbersOf = (input) => input.split("\n")[0].split(" ").map(Number);
 
-it("makes and shrinks only inputs that obey random shapes", async () => {
-  const { broken, seen } = await findDisobedient(range(6));
+it.each([
+  ["products", composeProducts],
+  ["structures", composeStructures],
+])("makes, varies and shrinks only inputs that obey random shapes of %s", async (_, compose) => {
+  const { broken, seen } = await findDisobedient(compose, range(3));
   expect(broken).toEqual([]);
   expect(seen).toBeGreaterThan(100);
 });

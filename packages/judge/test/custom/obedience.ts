@@ -24,7 +24,7 @@ const valueOf = (term, values) =>
 const holds = ([left, sign, right], values) =>
   SIGNS[sign](valueOf(left, values), valueOf(right, values));
 
-function compose(random) {
+export function composeProducts(random) {
   const pick = (items) => items[random(items.length)];
   const ends = (name) => {
     const most = pick([9n, 10n ** 9n, 10n ** 9n, 94906267n, 2n ** 53n, LARGEST]);
@@ -84,24 +84,30 @@ function compose(random) {
   return { shape, isValid };
 }
 
-/** Gives the inputs, generated or shrunk, that break their shapes, and how many were seen in all. */
-export async function findDisobedient(seeds) {
+/** Gives the inputs, generated, varied or shrunk, that break their shapes, and how many were seen in all. */
+export async function findDisobedient(compose, seeds) {
   const broken = [];
   let seen = 0;
   for (const seed of seeds) {
     const { shape, isValid } = compose(createRandom(seed));
-    let runs = 0;
+    const inputs = [];
     // It fails on some of the later inputs, so that shrinking makes some too.
     const solution = program((input) => {
       spend(0.25);
       seen++;
       if (!isValid(input)) broken.push({ shape, input });
-      return Number(++runs > 20 && hashText(input) % 2 === 0);
+      return Number(inputs.push(input) > 20 && hashText(input) % 2 === 0);
     });
-    await judge({ shape, reference: printsZero }, solution, { cases: 25, seed }).catch((error) => {
+    const search = (samples) =>
+      judge({ shape, samples, reference: printsZero }, solution, { cases: 25, seed });
+    try {
+      await search([]);
+      // Again with one of those inputs as a sample, so that varying makes some too.
+      await search([{ input: inputs.splice(0).slice(0, 20).at(-1) }]);
+    } catch (error) {
       if (!isGridError(error) || error.code !== "impossible-shape")
         throw new Error(shape, { cause: error });
-    });
+    }
   }
   return { broken, seen };
 }

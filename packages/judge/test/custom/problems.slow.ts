@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { judge } from "../../src";
 import { upTo } from "./enumerate";
 import { PROBLEMS } from "./problems";
+import { solutionOf, toCustom } from "./problems/pose";
 import { stopTheClock } from "./support";
 import {
-  findFewestCells,
+  findSmallestSize,
   findLargeCounterexample,
   findMistake,
   judgeTwin,
@@ -21,13 +23,22 @@ describe.each(PROBLEMS)("$name", (problem) => {
   });
 
   if (problem.all)
-    it(`has no counterexample below ${fewest} cells`, () =>
-      expect(findFewestCells(problem)).toBe(fewest));
+    it(`has no counterexample below the size ${fewest}`, () =>
+      expect(findSmallestSize(problem)).toBe(fewest));
 
   it("has its mistake found and shrunk on every seed", async () => {
-    for (const seed of upTo(4))
-      expect(await findMistake(problem, { seed })).toBeLessThanOrEqual(1.5 * fewest);
+    for (const seed of upTo(4)) {
+      const size = await findMistake(problem, { seed });
+      expect(size).toBeLessThanOrEqual(1.5 * fewest);
+      expect(size).toBeGreaterThanOrEqual(problem.fewest ?? 0);
+    }
   });
+
+  if (problem.samples)
+    it("hides its mistake from a search with no samples", async () => {
+      const report = await judge({ ...toCustom(problem), samples: [] }, solutionOf(problem, true));
+      expect(report.verdict).toBe("AC");
+    });
 
   if (problem.name in LARGE) {
     it("is shrunk as far from a large input", async () => {

@@ -1,11 +1,22 @@
 import { expect, it } from "vitest";
-import { PROBLEMS } from "./problems";
+import { PROBLEMS, TOPICS } from "./problems";
 import { stopTheClock } from "./support";
 import { findLargeCounterexample, findMistake, judgeTwin, shrinkKnown } from "./trials";
 
 stopTheClock();
 
-it.each(PROBLEMS)("finds and shrinks the mistake in $name", async (problem) => {
+// A search here has only 100 cases. The slow tests give every problem a whole one, on several seeds.
+const { grids, routes, regions, cases, limits, ...others } = TOPICS;
+const QUICK = [
+  grids,
+  routes,
+  regions,
+  cases,
+  limits,
+  Object.values(others).map(([first]) => first),
+];
+
+it.each(QUICK.flat())("finds and shrinks the mistake in $name", async (problem) => {
   const cells = await findMistake(problem, { cases: 100, shrinkTime: problem.all ? 15 : 0 });
   if (problem.all) expect(cells).toBeLessThanOrEqual(1.5 * problem.fewest);
   expect((await judgeTwin(problem, { cases: 3 })).verdict).toBe("AC");

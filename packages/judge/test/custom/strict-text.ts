@@ -6,6 +6,12 @@ export function must(condition) {
   if (!condition) throw new Invalid();
 }
 
+/** A number of any size, as a `bigint`. */
+export function toWhole(word, least, most) {
+  must(/^(0|-?[1-9]\d*)$/.test(word) && least <= BigInt(word) && BigInt(word) <= most);
+  return BigInt(word);
+}
+
 export class StrictText {
   /** The cells and numbers so far. */
   weight = 0;
@@ -34,6 +40,35 @@ export class StrictText {
     must(numbers.every((number) => least <= number && number <= most));
     this.weight += count;
     return numbers;
+  }
+
+  /** The next line's words, which `toWhole` and `letters` then read. */
+  words(count) {
+    const words = this.lines.pop().split(" ");
+    must(words.length === count);
+    return words;
+  }
+
+  wholes(count, least, most) {
+    return this.words(count).map((word) => toWhole(word, least, most));
+  }
+
+  /** Each letter of a word counts as a cell. */
+  letters(word, symbols, most) {
+    must(word.length > 0 && word.length <= most);
+    for (const letter of word) must(symbols.includes(letter));
+    this.cells += word.length;
+    return word;
+  }
+
+  /** A word on a line of its own. */
+  word(symbols, most) {
+    return this.letters(...this.words(1), symbols, most);
+  }
+
+  /** Lines of numbers. Unlike a grid, there may be none. */
+  list(count, width, least, most) {
+    return count === 0 ? [] : this.ints(count, width, least, most);
   }
 
   chars(rows, cols, symbols) {

@@ -2,24 +2,17 @@ import { isGridError } from "@grid/grid-io";
 import { afterAll, beforeAll } from "vitest";
 import { judge } from "../../src";
 import { defineInProcess } from "../../src/custom/in-process";
+import { program, readSpentTime } from "./programs";
+
+export { range } from "./enumerate";
+export { program, spend } from "./programs";
 
 /** Time then passes only by `spend`, so that no result depends on the machine. */
 export function stopTheClock() {
   const realNow = Date.now;
-  beforeAll(() => void (Date.now = () => milliseconds));
+  beforeAll(() => void (Date.now = readSpentTime));
   afterAll(() => void (Date.now = realNow));
 }
-let milliseconds = 0;
-export const spend = (seconds) => void (milliseconds += 1000 * seconds);
-
-/** Makes a program of a function from the input's text to what it prints. */
-export const program =
-  (solve) =>
-  ({ readLine, write }) => {
-    let text = "";
-    for (let line = readLine(); line !== undefined; line = readLine()) text += `${line}\n`;
-    write(`${solve(text)}\n`);
-  };
 
 export const printsZero = ({ write }) => write("0\n");
 
@@ -49,5 +42,3 @@ export async function errorOf(action) {
   }
   throw new Error("expected a GridError, and nothing was thrown");
 }
-
-export const range = (length) => Array.from({ length }, (_, index) => index);

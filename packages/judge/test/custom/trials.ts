@@ -5,61 +5,22 @@ import { judge } from "../../src";
 import { launchInProcess } from "../../src/running/in-process";
 import { runJudge } from "../../src/running/run-judge";
 import { defineInProcess } from "../../src/custom/in-process";
-import { Invalid, must, StrictText } from "./strict-text";
-import { program, range, spend } from "./support";
+import { range } from "./enumerate";
+import { isCounterexample, sizeOfFinding, solutionOf, toCustom } from "./problems/pose";
 
-/** A run is charged this much, so the default 15 s of shrinking allow 300 runs, as with Python. */
-const SECONDS_A_RUN = 0.05;
-
-function take({ read }, input) {
-  const text = new StrictText(input);
-  const data = read(text);
-  must(text.isOver);
-  return { data, cells: text.cells };
-}
-
-function toCustom(problem) {
-  const { shape, reference, check, isValid } = problem;
-  const dataOf = (input) => take(problem, input).data;
-  return {
-    shape,
-    reference: program((input) => reference(dataOf(input))),
-    check: check && ((input, output, answer) => check(dataOf(input), output.trim(), answer.trim())),
-    isValid: isValid && ((input) => isValid(dataOf(input))),
-  };
-}
-
-const solutionOf = (problem, slips) =>
-  program((input) => (spend(SECONDS_A_RUN), problem.twin(take(problem, input).data, slips)));
-
-function isCounterexample(problem, input) {
-  try {
-    const { data } = take(problem, input);
-    if (problem.isValid?.(data) === false) return false;
-    const [output, answer] = [problem.twin(data, true), problem.reference(data)].map((text) =>
-      `${text}`.replaceAll("\n", " "),
-    );
-    return problem.check ? problem.check(data, output, answer) !== undefined : output !== answer;
-  } catch (error) {
-    if (error instanceof Invalid) return false;
-    throw error;
-  }
-}
-
-export function findFewestCells(problem) {
-  for (let cells = 1; ; cells++)
-    for (const input of problem.all(cells)) if (isCounterexample(problem, input)) return cells;
+export function findSmallestSize(problem) {
+  for (let size = 1; size <= problem.fewest; size++)
+    for (const input of problem.all(size)) if (isCounterexample(problem, input)) return size;
 }
 
 export const judgeTwin = (problem, options) =>
   judge(toCustom(problem), solutionOf(problem, false), options);
 
-/** Gives the cells of the shrunk case. The reference throws on an invalid input, which a note would tell. */
-function expectCounterexample(problem, { verdict, failure, notes }) {
-  expect(verdict).toBe(problem.verdict ?? "WA");
-  expect(notes.join()).not.toMatch(/lack a rule|not fail every time/);
-  if (verdict === "WA") expect(isCounterexample(problem, failure.input), failure.input).toBe(true);
-  return take(problem, failure.input).cells;
+/** Gives the size of the shrunk case. */
+function expectCounterexample(problem, report) {
+  const size = sizeOfFinding(problem, report);
+  expect(size, [report.verdict, report.failure?.input, ...report.notes].join("\n")).toBeDefined();
+  return size;
 }
 
 export const findMistake = async (problem, options) =>

@@ -1,5 +1,5 @@
 // What the problems' solutions are made of. References and twins use different halves.
-import { range } from "./support";
+import { range } from "./enumerate";
 
 export const SIDES = [
   [-1, 0],
