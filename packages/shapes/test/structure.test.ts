@@ -149,7 +149,6 @@ describe("shrinking", () => {
     ["n; n lines a; a <= n; distinct(a)", hasFallOfThree, /^3\n3\n2\n1\n$/],
     ["s; s chars a..c; len(s) >= 1", (text) => /c.*b/.test(text), /^cb\n$/],
     ["n; n lines s k; s chars a..c; len(s) >= 1", (text) => /c.*b/.test(text), /^1\ncb 1\n$/],
-    ["2 lines s; s chars ab; len(s) >= 1", (text) => /^(.*b.*)\n\1\n$/.test(text), /^b\nb\n$/],
     ["n m; n lines s; s chars ab; len(s) = m", (text) => /ba/.test(text), /^1 2\nba\n$/],
   ])("keeps the structure of %s by itself, with no new input", async (shape, matters, smallest) => {
     const inputs = (await makeInputs(shape, 60)).filter(({ text }) => matters(text));
@@ -166,6 +165,17 @@ describe("shrinking", () => {
         ).text,
       ).toMatch(smallest);
     expect(inputs.length).toBeGreaterThan(3);
+  });
+
+  it("cuts words together if they must stay equal", async () => {
+    const input = read("2 lines s; s chars ab; len(s) >= 1", "abab|abab");
+    const { text } = await shrinkWhile(
+      input,
+      (own) => /^(.*b.*)\n\1\n$/.test(own),
+      undefined,
+      false,
+    );
+    expect(text).toBe("b\nb\n");
   });
 
   it("lets a query follow its node", async () => {
