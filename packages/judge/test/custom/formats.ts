@@ -234,7 +234,9 @@ export async function expectSoundCases(shape, check, options) {
   const ofPlain = weights.filter(
     (weight, at) => inputs[at].match(/\d+/g)?.every((number) => number <= weight) ?? true,
   );
-  expect(ofPlain).toEqual(ofPlain.toSorted((a, b) => a - b));
+  // A heavy one that repeats another is made again, perhaps a line shorter.
+  const ofLight = ofPlain.filter((weight) => weight <= 300);
+  expect(ofLight).toEqual(ofLight.toSorted((a, b) => a - b));
   const rewrite = rewriter(shape);
   expect(inputs.find((input) => rewrite(input) !== input)).toBeUndefined();
 }

@@ -135,6 +135,18 @@ class Maker {
     return input && { draft, scale, input };
   }
 
+  /** The smallest input with empty lists, which may have numbers that no other input can. */
+  findEmptiest(): Drafted | undefined {
+    const {
+      space: { withoutLines },
+      random,
+    } = this;
+    return this.reserve(
+      withoutLines && draftInput(withoutLines, everydayStyle(withoutLines, 0, random), random),
+      0,
+    );
+  }
+
   /** At most `count` of them. */
   findExtremes(count: number): Drafted[] {
     const { space, random } = this;
@@ -241,6 +253,8 @@ export function planInputs(
       Math.min(count - 1, Math.max(EXTREMES.least, Math.ceil(count * EXTREMES.share))),
     ),
   ];
+  const emptiest = slots.length < count && maker.findEmptiest();
+  if (emptiest) slots.push(emptiest);
   for (
     let left = Math.min(count - slots.length, Math.round(count * VARIED.share));
     left > 0;
