@@ -51,10 +51,10 @@ function layoutOf(draft) {
 
 const withoutLastLine = (input) => input.replace(/.*\n$/, "");
 
-/** The samples are the three inputs nearest to 40, 60 and 80 characters, and are not chosen for what they show. */
+/** The samples are the shortest input, as a statement often has it, and those nearest to 50 and 80 characters. */
 async function tryFormat(shape) {
   const made = await inputsOf(shape, { cases: 40, seed: 1 });
-  const samples = [40, 60, 80].map((length) => {
+  const samples = [0, 50, 80].map((length) => {
     made.sort((a, b) => Math.abs(a.length - length) - Math.abs(b.length - length));
     return made.shift();
   });
@@ -79,7 +79,7 @@ it("drafts the layout of nine formats in ten, which reads fresh inputs and refus
   expect(missed.length, JSON.stringify(missed)).toBeLessThanOrEqual(SHAPES.length / 10);
   // With no edit at all, a draft also fails on any symbol or zero that its samples did not show.
   const unedited = results.filter(({ isWhole }) => !isWhole);
-  expect(unedited.length, JSON.stringify(unedited)).toBeLessThanOrEqual(SHAPES.length / 5);
+  expect(unedited.length, JSON.stringify(unedited)).toBeLessThanOrEqual(SHAPES.length / 10);
 }, 60_000);
 
 it.each([

@@ -8,6 +8,8 @@ const LARGEST_CODE = 9;
 /** With no 0 among them, more values than four directions are likely amounts. */
 const LARGEST_COMMAND = 4;
 const HIGHEST_POWER = 18;
+/** Statements seldom have a bound between these. */
+const USUAL_POWERS = [2, 3, 4, 5, 6, 9, 12, 15, HIGHEST_POWER];
 
 /** The least and the most. With no values, the least is the larger. */
 export function spanOf(values: Iterable<Whole>): Range {
@@ -16,9 +18,9 @@ export function spanOf(values: Iterable<Whole>): Range {
   return [least, most];
 }
 
-/** The next power of ten from 100 on, as a shape writes it, or else a limit of 64 bits. */
+/** The next usual power of ten, as a shape writes it, or else a limit of 64 bits. */
 export function roundUp(value: Whole): string {
-  for (let power = 2; power <= HIGHEST_POWER; power++)
+  for (const power of USUAL_POWERS)
     if (value <= 10n ** BigInt(power)) return power > 3 ? `10^${power}` : `${10 ** power}`;
   return `${value < -SMALLEST ? -SMALLEST - 1n : LARGEST}`;
 }

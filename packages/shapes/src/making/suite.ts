@@ -246,7 +246,7 @@ export function planInputs(
   samples: readonly Input[] = [],
 ): Plan {
   const random = createRandom(seed);
-  const maker = new Maker(space, new Samples(samples), random);
+  const maker = new Maker(space, new Samples(space, samples), random);
   const slots: Slot[] = [
     maker.search(0) as Slot,
     ...maker.findExtremes(

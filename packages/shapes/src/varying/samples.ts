@@ -2,14 +2,16 @@
 // such as the word that a program looks for, and the changes carry that to where the mistake is.
 import { isGridError } from "@grid/grid-io";
 import type { Random } from "@grid/grid-io/internal/generators";
-import { findBreach } from "../check";
+import { findBreach, valuesFor } from "../check";
 import { describeSize } from "../describe";
-import { isLoneNumber, isSize, namesWhere, placesIn, writeFill } from "../fill";
+import { everyFill, isLoneNumber, isSize, namesWhere, placesIn, writeFill } from "../fill";
 import { Input } from "../input";
 import { pick } from "../making/lots";
+import type { Space } from "../making/space";
 import { readInput } from "../read";
 import type { Fill, Shape } from "../shape";
 import { countLines, cutFill, keepRules, withNumber } from "../shrinking/cut";
+import { max, type Whole } from "../whole";
 import { varyNumber } from "./numbers";
 import { trim } from "./trim";
 
@@ -74,11 +76,30 @@ function readIfValid(shape: Shape, text: string): Input | undefined {
   }
 }
 
+function findHighest(root: Fill, wanted: string): Whole {
+  let highest: Whole = -Infinity;
+  for (const fill of everyFill(root))
+    for (const { name, list } of fill.block.names)
+      if (name === wanted)
+        for (const values of valuesFor({ list }, fill)) highest = max(highest, values[name]);
+  return highest;
+}
+
+/** A name with no upper bound goes no higher than its cap, or than the sample has it. */
+function keepsCaps({ capped, bounds }: Space, varied: Fill, start: Fill): boolean {
+  return capped.every(
+    (name) => findHighest(varied, name) <= max(bounds.most[name], findHighest(start, name)),
+  );
+}
+
 export class Samples {
   /** The texts that changes begin from. One is missing if its sample cannot be made small. */
   private readonly starts = new Map<Input, string | undefined>();
 
-  constructor(private readonly all: readonly Input[]) {}
+  constructor(
+    private readonly space: Space,
+    private readonly all: readonly Input[],
+  ) {}
 
   /** A valid input that is no sample, or nothing if this try led to none. */
   vary(random: Random): Input | undefined {
@@ -93,7 +114,12 @@ export class Samples {
     for (let tries = 0; text !== undefined && wanted > 0 && tries < MOST_TRIES; tries++) {
       const changed = change(readInput(shape, text).fill, random);
       const next: Input | undefined = changed && readIfValid(shape, writeFill(changed));
-      if (!next || next.text === text) continue;
+      if (
+        !next ||
+        next.text === text ||
+        !keepsCaps(this.space, next.fill, readInput(shape, text).fill)
+      )
+        continue;
       [varied, text] = [next, next.text];
       wanted--;
     }
