@@ -1,7 +1,7 @@
 // Finding things in a shape's tree, and in an input's.
 import type { Block, Fill, Name, Part, Rule, Shape } from "./shape";
 import type { Place } from "./shrinking/shrinker";
-import type { Values } from "./term";
+import type { Term, Values } from "./term";
 
 export const isSize = ({ role }: Name): boolean =>
   role === "side" || role === "length" || role === "repeats";
@@ -14,6 +14,10 @@ export const isLoneNumber = ({ role, list }: Name): boolean => role === "number"
 export function namesWhere({ names }: Shape | Block, test: (name: Name) => boolean): string[] {
   return names.filter(test).map(({ name }) => name);
 }
+
+/** The terms that say how many cases an input has. */
+export const repeatsIn = ({ root }: Shape): Term[] =>
+  root.parts.flatMap(({ body, sizes = [] }) => (body ? sizes : []));
 
 export function lookUp({ names }: Shape, wanted: string): Name {
   return names.find(({ name }) => name === wanted) as Name;

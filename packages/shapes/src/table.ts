@@ -45,12 +45,19 @@ export function createTable(
   return { rows, cols, cells: Array<Whole>(length).fill(0) };
 }
 
+/** Lines that are joined soon are cheap to collect, and a long list has millions. */
+const LINES_AT_ONCE = 1000;
+
 export function writeRows(
   { cols, cells }: Table,
   writeRow = (row: Cells): string => row.join(" "),
 ): string {
-  const lines = [];
-  for (let start = 0; start < cells.length; start += cols)
-    lines.push(`${writeRow(cells.slice(start, start + cols))}\n`);
-  return lines.join("");
+  const pieces = [];
+  for (let start = 0; start < cells.length;) {
+    const lines = [];
+    for (; start < cells.length && lines.length < LINES_AT_ONCE; start += cols)
+      lines.push(writeRow(cells.slice(start, start + cols)));
+    pieces.push(`${lines.join("\n")}\n`);
+  }
+  return pieces.join("");
 }

@@ -92,6 +92,17 @@ describe("the inputs that are made", () => {
     expect(new Set((await textsOf(shape, 100)).map(unordered)).size).toBe(count);
   });
 
+  it.each(["#", "."])("have a region of %s with an exact count", async (symbol) => {
+    expect(await textsOf(`10 x 10 chars .#; region(${symbol}); count # = 4`, 30)).toHaveLength(30);
+  });
+
+  it("have no more symbols in all their cases than an input can hold", async () => {
+    const shape = "t cases; n; n lines s; s chars ab; t,n <= 100; len(s) <= 10^5";
+    const [, largest] = await makeInputs(shape, 2);
+    expect(largest.bulk.weight).toBeGreaterThan(1_000_000);
+    expect(largest.bulk.weight).toBeLessThan(1_001_000);
+  });
+
   it("have words of few symbols and of many, and words with a period", async () => {
     const words = (await textsOf("s; s chars a..z; len(s) = 20", 100)).map((text) => text.trim());
     const sizes = words.map((word) => new Set(word).size);

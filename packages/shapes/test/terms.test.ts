@@ -96,6 +96,8 @@ it.each([
   ["n; |t chars ab", "a name from a line or a list"],
   ["n; 1 x |sum(n) ints 0..1", "sum only in a comparison"],
   ["t cases; n k; |sum(n) <= k", "k beside a sum"],
+  ["n; n lines a; |sum(a) <= 5", "a of a list in a sum"],
+  ["n; |nxn chars ab", "x needs blanks"],
   ["n; n lines k; 1 x n ints 1..|k", "not in a list"],
   ["n; 1 x n ints 0|-9", "a comma"],
   ["n; |n: 1 x n ints 0..9", "not in use yet"],

@@ -22,7 +22,7 @@ export const words: Kind = {
         const length =
           builder.findName(name)?.name ??
           statement.reject(
-            "a name from a line or a list, or the two sizes of a grid, as in n x m",
+            "a name from a line or a list, or two sizes, as in n x m; between them, x needs blanks around it",
             from,
           );
         builder.order("a word is never empty", ONE, named(length));

@@ -84,10 +84,11 @@ export function makeEdges(
 
   if (random(5) === 0) return ends.map((node) => node + 1);
   const labels = chooseLabels(used, nodes, random);
-  const shuffled: Whole[] = [];
-  for (const edge of shuffle(range(0, count), random)) {
+  const shuffled = Array<Whole>(ends.length);
+  shuffle(range(0, count), random).forEach((edge, at) => {
     const first = random(2);
-    shuffled.push(labels[ends[2 * edge + first]], labels[ends[2 * edge + 1 - first]]);
-  }
+    shuffled[2 * at] = labels[ends[2 * edge + first]];
+    shuffled[2 * at + 1] = labels[ends[2 * edge + 1 - first]];
+  });
   return shuffled;
 }

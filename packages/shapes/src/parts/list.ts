@@ -5,7 +5,7 @@ import type { Reader } from "@grid/grid-io/internal/reader";
 import { plural } from "@grid/grid-io/internal/text";
 import { type Bounds, boundsGiven, fix } from "../bounds";
 import { findBroken } from "../check";
-import { contentOf, withContent } from "../fill";
+import { contentOf, repeatsIn, withContent } from "../fill";
 import type { Kind } from "../language/builder";
 import { readLoneTerm } from "../language/read-terms";
 import { choose } from "../making/choose-numbers";
@@ -25,7 +25,7 @@ import { codesOf, detailOfWord, resizeWord } from "../words";
 
 /** Past this many, lines repeat earlier ones. */
 const MOST_DIFFERENT = 2000;
-/** The words of a column have about this many symbols at most, however long each may be. */
+/** The words of a column have about this many symbols at most in all cases together, however long each may be. */
 const MOST_SYMBOLS = 1_000_000;
 
 /** A table with a column for each field. That of a word holds its lengths. */
@@ -38,6 +38,8 @@ export interface Rows extends Table {
 
 export class List implements Part<Rows>, Lines {
   readonly fields: Name[] = [];
+  /** Set once a rule sorts its lines. */
+  isSorted = false;
 
   constructor(
     private readonly shape: Shape,
@@ -141,7 +143,14 @@ export class List implements Part<Rows>, Lines {
   /** What a fill's numbers leave to its lines, with no more symbols than an input should have. */
   boundsFor({ values, bounds }: Making): Bounds {
     const own = fix(bounds);
-    const longest = Math.floor(MOST_SYMBOLS / Math.max(1, sizeBy(this.length, values)));
+    const counts = [this.length, ...repeatsIn(this.shape)].map((term) => sizeBy(term, values));
+    const longest = Math.floor(
+      MOST_SYMBOLS /
+        Math.max(
+          1,
+          counts.reduce((a, b) => a * b),
+        ),
+    );
     for (const { name, word } of this.fields)
       if (word) own.most[name] = clamp(longest, own.least[name], own.most[name]);
     return own;

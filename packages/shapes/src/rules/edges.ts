@@ -13,8 +13,11 @@ export const edgeKey = (a: Whole, b: Whole): string => (a < b ? `${a} ${b}` : `$
 
 /** The two ends of each edge in turn. */
 export function endsOf({ cols: [first, second] }: Graph, { cols, cells }: Table): Whole[] {
-  const ends = [];
-  for (let at = 0; at < cells.length; at += cols) ends.push(cells[at + first], cells[at + second]);
+  const ends = Array<Whole>((2 * cells.length) / cols);
+  for (let at = 0, end = 0; at < cells.length; at += cols) {
+    ends[end++] = cells[at + first];
+    ends[end++] = cells[at + second];
+  }
   return ends;
 }
 

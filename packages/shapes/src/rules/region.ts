@@ -1,8 +1,10 @@
 // `region(".SE")`: the cells that hold these values are one region, joined by their sides.
 import { contentOf } from "../fill";
 import type { Kind } from "../language/builder";
+import { gather } from "../making/gather";
 import type { Grid } from "../parts/grid";
 import { type Fill, TURNS } from "../shape";
+import { indicesWhere } from "../shrinking/select-cells";
 import type { Table } from "../table";
 import { holds, type ValueSet } from "../value-set";
 import type { Whole } from "../whole";
@@ -55,8 +57,11 @@ export function isOneRegion(table: Table, values: ValueSet): boolean {
   return count > 0 && explore(table, values, first) === count;
 }
 
-/** Digs short ways between the pieces, around pinned cells. What a count limits is dug or dug through only if nothing else will do. */
-function join(grid: Grid, fill: Fill, values: ValueSet): void {
+/**
+ * Digs short ways between the pieces, around pinned cells. Where that would change a count, the pieces
+ * move together instead, and only what is still apart then is dug out at any cost.
+ */
+function join(grid: Grid, fill: Fill, values: ValueSet, choose: (count: number) => number): void {
   const table = contentOf(grid, fill);
   const { cells } = table;
   if (isOneRegion(table, values)) return;
@@ -67,20 +72,23 @@ function join(grid: Grid, fill: Fill, values: ValueSet): void {
   const floor = choices.find((value) => !isCounted(value)) ?? choices[0];
   if (floor === undefined) return;
   const isFree = (cell: number): boolean => holds(pinned.get(cell) ?? values, floor);
-  for (const mayCross of [(cell: number) => isFree(cell) && !isCounted(cells[cell]), isFree]) {
-    let first = 0;
-    while (first < cells.length && !holds(values, cells[first])) first++;
-    if (first === cells.length) for (first = 0; first < cells.length && !mayCross(first);) first++;
-    if (first === cells.length) continue;
-    if (!holds(values, cells[first])) cells[first] = floor;
-    explore(table, values, first, {
-      mayCross,
-      onEnter: (way) => {
-        for (const cell of way) cells[cell] = floor;
-      },
-    });
-    if (isOneRegion(table, values)) return;
+  const isInside = (cell: number): boolean => holds(values, cells[cell]);
+  const findCell = (test: (cell: number) => boolean): number | undefined =>
+    indicesWhere(cells.length, test)[0];
+  const first = [...pinned.keys()].find(isInside) ?? findCell(isInside) ?? findCell(isFree);
+  if (first === undefined) return;
+  if (!isInside(first)) cells[first] = floor;
+
+  function dig(mayCross: (cell: number) => boolean): void {
+    function onEnter(way: Iterable<number>): void {
+      for (const cell of way) cells[cell] = floor;
+    }
+    explore(table, values, first as number, { mayCross, onEnter });
   }
+  if (!isCounted(floor)) dig((cell) => isFree(cell) && !isCounted(cells[cell]));
+  if (isOneRegion(table, values)) return;
+  gather(table, values, { first, mayMove: (cell) => !pinned.has(cell), choose });
+  dig(isFree);
 }
 
 export const region: Kind = {
@@ -96,7 +104,10 @@ export const region: Kind = {
       needsContents: true,
       holds: (_, fill) => isOneRegion(contentOf(grid, fill), values),
     });
-    const mend = (fill: Fill): void => join(grid, fill, values);
-    builder.block.menders.push({ turn: TURNS.joinRegion, bringAbout: mend, keep: mend });
+    builder.block.menders.push({
+      turn: TURNS.joinRegion,
+      bringAbout: (fill, { random }) => join(grid, fill, values, random),
+      keep: (fill) => join(grid, fill, values, () => 0),
+    });
   },
 };

@@ -35,9 +35,6 @@ function addForGrid(text: string, grid: Grid, builder: Builder): void {
   builder.block.menders.push({ turn: TURNS.sortCells, bringAbout: mend, keep: mend });
 }
 
-/** The lists that an earlier rule sorts already. */
-const ordered = new WeakSet<object>();
-
 function addForList(text: string, { list, cols: [col] }: Columns, builder: Builder): void {
   const keyOf = ({ cols, cells, words }: Rows, row: number): Whole | string =>
     words[col][row] ?? cells[row * cols + col];
@@ -47,8 +44,8 @@ function addForList(text: string, { list, cols: [col] }: Columns, builder: Build
     return true;
   }
   // Whole lines move, so that the rules about each still hold. A second column can only move alone.
-  const moved = ordered.has(list) ? [col] : range(0, list.fields.length);
-  ordered.add(list);
+  const moved = list.isSorted ? [col] : range(0, list.fields.length);
+  list.isSorted = true;
   function mend(fill: Fill): void {
     const table = contentOf(list, fill);
     if (isSorted(table)) return;

@@ -1,6 +1,6 @@
-// `sum(n*m)`, which stands in a comparison for a term's total over all cases, and over the lines of its list.
+// `sum(n*m)`, which stands in a comparison for a term's total over all cases, and for a list's words over its lines too.
 import { valuesFor } from "../check";
-import { casesOf, namesWhere } from "../fill";
+import { casesOf, lookUp, namesWhere, repeatsIn } from "../fill";
 import type { Builder } from "../language/builder";
 import type { Statement } from "../language/statement";
 import type { Fill } from "../shape";
@@ -19,14 +19,21 @@ export function nameTotal(
   if (builder.findName(name)) return name;
   const [list, other] = builder.listsOf(namesIn(term));
   if (other) statement.fail("found names from two lists, expected a sum over one list at a time");
+  // An equal share of a total would leave out most of what a list's numbers can be.
+  const listed = namesIn(term)
+    .map((own) => lookUp(shape, own))
+    .find((own) => own.list && !own.word);
+  if (listed)
+    statement.fail(
+      `found ${listed.name} of a list in a sum, expected what a case has once, or the lengths of words; bound each ${listed.name} instead`,
+    );
   function measure(root: Fill): Whole {
     let total: Whole = 0;
     for (const fill of casesOf(root))
       for (const values of valuesFor({ list }, fill)) total = plus(total, evaluate(term, values));
     return total;
   }
-  const repeats = shape.root.parts.flatMap(({ body, sizes = [] }) => (body ? sizes : []));
-  const ifAllAlike = [...repeats, ...(list ? [list.length] : [])].reduce(multiply, term);
+  const ifAllAlike = [...repeatsIn(shape), ...(list ? [list.length] : [])].reduce(multiply, term);
   const [whole, share] = [term, ifAllAlike].map((part) => ({
     ...notNegative(statement.written, subtract(named(name), part)),
     list,
