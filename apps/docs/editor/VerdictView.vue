@@ -70,7 +70,7 @@ function openInPlayground({ input, start }: NonNullable<typeof failure.value>): 
     </div>
     <PrintedText v-for="error in errors" :key="error.title" v-bind="error" is-from-end />
     <PrintedText v-if="failure && !hasCase" title="Standard error" :text="failure.stderr" />
-    <p v-if="failure?.shrunk">It was shrunk to this case, which fails the same way.</p>
+    <p v-if="failure?.shrunk">This smaller case fails the same way.</p>
     <PictureView v-if="failure?.picture" :picture="failure.picture" />
     <PrintedText v-if="failure && hasCase && !result.isTrial" title="Input" :text="failure.input" />
     <PrintedText

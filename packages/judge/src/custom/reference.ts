@@ -52,7 +52,9 @@ export class Reference {
     if (rejection) {
       const otherwise =
         generate && name ? `the ${name} is at fault` : fill && "the shape lacks a rule";
-      const advice = otherwise ? `. If the problem does not allow this input, ${otherwise}` : "";
+      const advice = otherwise
+        ? `. If the problem allows this input, mend the reference. If not, ${otherwise}`
+        : "";
       throw blame(
         "bad-reference",
         describeCrash("the reference", rejection) + advice,

@@ -122,7 +122,7 @@ export function describeFailedCase(
 ): string[] {
   return [
     `${paint(`${verdict} (${MEANINGS[verdict]})`)} on case ${passed + 1} of ${total}: ${escapeControls(failure.case)}`,
-    ...(failure.shrunk ? ["It was shrunk to this case, which fails the same way."] : []),
+    ...(failure.shrunk ? ["This smaller case fails the same way."] : []),
   ];
 }
 

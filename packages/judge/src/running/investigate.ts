@@ -76,9 +76,11 @@ export async function investigate<Case>(
   }
   try {
     if (!(await failsEveryTime(session, shrunk))) {
-      notes.push(
-        "This case does not fail every time: a rerun ended differently. Look for a variable with no first value, an index out of bounds, randomness, or a time close to the limit.",
-      );
+      const advice =
+        shrunk.failure.verdict === "TLE"
+          ? "Its time is probably close to the limit, and a longer limit would let the other cases run."
+          : "Look for a variable with no first value, an index out of bounds, or randomness.";
+      notes.push(`This case does not fail every time: a rerun ended differently. ${advice}`);
     }
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
