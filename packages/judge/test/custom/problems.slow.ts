@@ -19,7 +19,8 @@ describe.each(PROBLEMS)("$name", (problem) => {
   const { fewest = Infinity } = problem;
 
   it("passes its right twin", async () => {
-    expect(await judgeTwin(problem, { cases: 200 })).toMatchObject({ verdict: "AC", passed: 200 });
+    const passed = 200 + (problem.samples?.length ?? 0);
+    expect(await judgeTwin(problem, { cases: 200 })).toMatchObject({ verdict: "AC", passed });
   });
 
   if (problem.all)
