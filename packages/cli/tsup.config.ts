@@ -4,6 +4,7 @@ import type { Options } from "tsup";
 const LICENSES = [
   "node_modules/commander/LICENSE",
   "node_modules/p-map/license",
+  "../runner/node_modules/env-paths/license",
   "../grid-io/node_modules/@exodus/bytes/LICENSE",
   "../grid-io/node_modules/pure-rand/LICENSE",
 ];

@@ -6,5 +6,6 @@ import { join } from "node:path";
 export default function setup() {
   const scratch = mkdtempSync(join(tmpdir(), "grid-test-"));
   process.env.TMPDIR = scratch;
+  process.env.XDG_CACHE_HOME = join(scratch, "cache");
   return () => rmSync(scratch, { recursive: true, force: true });
 }

@@ -44,7 +44,7 @@ function describe(action: Action, progress?: Progress): Activity {
     return { text, share: bytes / total };
   }
   if (action === "run" || !progress) return { text: "Running…" };
-  if (progress.stage === "shrinking")
+  if (progress.stage !== "testing")
     return { text: `${progress.failure.verdict}. Shrinking the case; Stop shows it as it is.` };
   const { done, total, name } = progress;
   return { text: `Case ${done + 1} of ${total}: ${name}`, share: done / total };

@@ -59,6 +59,15 @@ export function nameFullDisk(error: unknown): unknown {
   );
 }
 
+/** For what may fail with no harm done. */
+export function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Runs `action`, and puts `context`, such as a file's name, in front of any error. */
 export function within<Result>(context: string, action: () => Result): Result {
   try {

@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { Interrupted } from "@grid/judge/internal/launcher";
 import { nameFullDisk, within } from "./errors";
 import { tryToRemove } from "./files/remove";
+import { Forks } from "./processes/forks";
 import { ENDING_SIGNALS } from "./processes/platform";
 import { Runner } from "./processes/runner";
 import { openSandbox } from "./sandbox";
@@ -17,6 +18,7 @@ export interface Workshop {
   /** Of the sources and file names that are not UTF-8. */
   readonly encoding?: string;
   readonly runner: Runner;
+  readonly forks: Forks;
   readonly toolbox: Toolbox;
   /** Makes an empty folder, which goes away with the workshop. */
   readonly newFolder: () => string;
@@ -69,13 +71,16 @@ export async function inWorkshop(
   };
   for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
   process.once("exit", cleanUp);
+  const runner = new Runner(root, controller.signal);
+  const forks = new Forks(runner);
   try {
-    const runner = new Runner(root, controller.signal);
     const { newFolder } = runner;
-    await work({ megabytes, encoding, runner, toolbox: new Toolbox(runner), newFolder });
+    await work({ megabytes, encoding, runner, forks, toolbox: new Toolbox(runner), newFolder });
   } catch (error) {
     if (!(error instanceof Interrupted)) throw nameFullDisk(error);
   } finally {
+    controller.abort();
+    await forks.close();
     cleanUp();
     process.off("exit", cleanUp);
     for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);

@@ -173,5 +173,5 @@ export function settleStress(
 ): Settings {
   const cases = flags.cases ?? CUSTOM_CASES;
   const spread = flags.tests ? flags : { ...flags, cases: undefined };
-  return settleCustom(problem, spread, { command, cases, folder });
+  return { ...settleCustom(problem, spread, { command, cases, folder }), mayFork: true };
 }

@@ -13,11 +13,15 @@ import { EXIT_REJECTED } from "../exit-status";
 import { note } from "../io/output";
 import { encloseIfAsked, openContext } from "./context";
 import { saveBlamedInput, saveFailure } from "./evidence";
+import { runForking } from "./forking";
 import { hintsFor } from "./hints";
 import { printReport, showProgress } from "./print";
 import { checkOutFolder } from "./save";
 import { createSession, termsFor } from "./session";
 import type { Settings } from "./settings";
+
+const NOT_REPEATED =
+  "Something went wrong that fresh processes did not repeat, so the search was made again with only those. One of the programs may depend on chance, or on the order of a set.";
 
 function describeProgress(progress: Progress, shrinkTime: number): string {
   if (progress.stage === "testing")
@@ -42,12 +46,19 @@ async function judgeIn(workshop: Workshop, settings: Settings, words: string[]):
     if (progress.stage === "testing") ({ done, total } = progress);
     showProgress(describeProgress(progress, settings.shrinkTime));
   });
-  const outcome = await runJudge(session).catch((error: unknown) => {
+  const judging = settings.mayFork
+    ? runForking(session, context.rules, workshop)
+    : runJudge(session);
+  const outcome = await judging.catch((error: unknown) => {
     showProgress("");
     if (error instanceof Interrupted)
       note(`stopped after ${done} of ${total} cases, with no verdict`);
     throw error;
   });
+  if (!outcome) {
+    const notes = [...settings.notes, NOT_REPEATED];
+    return judgeIn(workshop, { ...settings, mayFork: false, notes }, words);
+  }
   const { failure } = outcome;
   const report = await saveFailure(outcome, settings, solution);
   const hints = failure ? hintsFor(failure, solution) : context.leftOut;

@@ -30,6 +30,8 @@ export interface Settings extends Pick<Session, "seed" | "describeCoverage"> {
   readonly shrinkTime: number;
   /** How many runs go side by side. */
   readonly jobs: { readonly forSources: number; readonly forCommands: number };
+  /** Set if small cases may be forked from a started interpreter. */
+  readonly mayFork?: boolean;
   /** The paths that no program may see, and a sentence on how to do without a sandbox. */
   readonly sandbox?: { readonly secrets: readonly string[]; readonly wayOut: string };
   /** Which file of a program's folder to run, where that is unclear. */

@@ -74,6 +74,7 @@ export async function investigate<Case>(
         : "Shrinking was interrupted, so a smaller case may fail too.";
     notes.push(forOperator(why));
   }
+  session.onProgress?.({ stage: "rerunning", failure: shrunk.failure });
   try {
     if (!(await failsEveryTime(session, shrunk))) {
       const advice =

@@ -11,7 +11,7 @@ export type Progress =
       readonly total: number;
       readonly name: string;
     }
-  | { readonly stage: "shrinking"; readonly failure: Failure };
+  | { readonly stage: "shrinking" | "rerunning"; readonly failure: Failure };
 
 /** One solution, and all that is needed to judge it. */
 export interface Session<Case = unknown> {
@@ -35,6 +35,6 @@ export interface Session<Case = unknown> {
   readonly describeCoverage?: (coverage: Coverage) => string;
   /** Whom the report is for. The default is the operator. */
   readonly reader?: Audience;
-  /** Called as each case begins, and when shrinking does. */
+  /** Called as each case begins, when shrinking does, and before its result is run again. */
   readonly onProgress?: (progress: Progress) => void;
 }

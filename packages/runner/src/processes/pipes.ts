@@ -20,12 +20,14 @@ export interface Streams {
 
 export interface Connection {
   readonly stdio: (number | "pipe")[];
-  /** Call this once the child has started. */
-  attach(child: ChildProcess): Streams;
+  /** A batch run's three streams, for a process that opens them itself. */
+  readonly paths: readonly string[];
+  /** Call this once the process has them. Only Windows needs the child. */
+  attach(child?: ChildProcess): Streams;
 }
 
 /** The child's end of one stream, and the way to ours. */
-type Channel<Ours> = readonly [theirs: number | "pipe", ours: (child: ChildProcess) => Ours];
+type Channel<Ours> = readonly [theirs: number | "pipe", ours: (child?: ChildProcess) => Ours];
 type Input = Pick<Streams, "stdin" | "releaseInput">;
 
 const { O_RDONLY, O_WRONLY, O_NONBLOCK } = constants;
@@ -49,11 +51,12 @@ export class Pipes {
     const stdout = input === undefined ? this.pipeOut("stdout", isSandboxed) : this.fileOut();
     const stderr = this.pipeOut("stderr", isSandboxed);
     const stdio = [stdin[0], stdout[0], stderr[0]];
-    const attach = (child: ChildProcess): Streams => {
+    const attach = (child?: ChildProcess): Streams => {
       for (const fd of stdio) if (fd !== "pipe") closeSync(fd);
       return { ...stdin[1](child), stdout: stdout[1](child), stderr: stderr[1](child) };
     };
-    return { stdio, attach };
+    const paths = ["input", "output", "stderr"].map((name) => join(this.folder, name));
+    return { stdio, paths, attach };
   }
 
   private fileIn(input: string): Channel<Input> {
@@ -69,7 +72,7 @@ export class Pipes {
   }
 
   private pipeIn(): Channel<Input> {
-    if (!IS_POSIX) return ["pipe", ({ stdin }) => ({ stdin })];
+    if (!IS_POSIX) return ["pipe", (child) => ({ stdin: child?.stdin })];
     const path = this.fifo("stdin");
     // Opening one end of a FIFO waits for the other, so a non-blocking reader always comes first.
     const placeholder = openSync(path, O_RDONLY | O_NONBLOCK);
@@ -90,7 +93,7 @@ export class Pipes {
   }
 
   private pipeOut(name: "stdout" | "stderr", isSandboxed: boolean): Channel<Outlet> {
-    if (!IS_POSIX) return ["pipe", (child) => streamOutlet(child[name] as Socket)];
+    if (!IS_POSIX) return ["pipe", (child) => streamOutlet(child?.[name] as Socket)];
     const path = this.fifo(name);
     const reader = openSync(path, O_RDONLY | O_NONBLOCK);
     // All that is in a sandbox ends a moment after its program, so there the end is waited for.

@@ -1,19 +1,15 @@
 import { mkdtempSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type Dialogue,
-  Interrupted,
-  type Limits,
-  outputMegabytes,
-} from "@grid/judge/internal/launcher";
+import { type Dialogue, Interrupted, type Limits } from "@grid/judge/internal/launcher";
 import { Trouble } from "../errors";
 import type { View } from "../sandbox/sandbox";
 import { share } from "../sandbox/share";
+import type { Parent } from "./parent";
 import { Pipes } from "./pipes";
 import { ENDING_SIGNALS } from "./platform";
-import { FILE_MEGABYTES, TOO_MANY_FILES } from "./quota";
-import { type Lane, start } from "./start";
+import { TOO_MANY_FILES } from "./quota";
+import { allowanceFor, type Lane, start } from "./start";
 import { type Observer, type ProcessRun, supervise } from "./supervise";
 
 export interface Command {
@@ -23,6 +19,8 @@ export interface Command {
   readonly cwd?: string;
   /** Set if it runs in the sandbox. */
   readonly view?: View;
+  /** Set if it is forked. */
+  readonly parent?: Parent;
 }
 
 /** What one run adds to a program's command line. */
@@ -104,7 +102,7 @@ export class Runner {
   }
 
   private async runInLane(
-    { view, ...command }: Command,
+    { view, parent, ...command }: Command,
     input: string | Dialogue,
     limits: Limits,
     observer?: Observer,
@@ -116,19 +114,21 @@ export class Runner {
       lane,
       ending,
       connection: lane.pipes.connect(typeof input === "string" ? input : undefined, Boolean(view)),
-      allowance: {
-        memoryMegabytes: limits.megabytes,
-        fileMegabytes: Math.max(FILE_MEGABYTES, outputMegabytes(input)),
-      },
+      allowance: allowanceFor(input, limits),
     };
-    const started = await (view ? view.sandbox.start(request, view) : start(request, newFolder()));
-    const { child, family, exit } = started;
+    const started = await (view
+      ? view.sandbox.start(request, view)
+      : (parent ?? { start }).start(request, newFolder()));
+    const { family, exit } = started;
 
-    let wasCut = false;
+    let [wasCut, hasExited] = [false, false];
+    const noteExit = (): boolean => (hasExited = true);
+    exit.then(noteExit, noteExit);
     const cut = (): void => {
       wasCut = true;
-      family.kill({ hasExited: child.exitCode !== null || child.signalCode !== null });
+      family.kill({ hasExited });
     };
+    if (ending.aborted) cut();
     ending.addEventListener("abort", cut);
     const timer = limits.deadline && setTimeout(cut, Math.max(0, limits.deadline - Date.now()) + 1);
     try {
@@ -139,8 +139,8 @@ export class Runner {
       // A process that got away may still hold the lane's pipes.
       if (isDrained) this.freeLanes.push(lane);
       if (wasCut) throw new Interrupted();
-      const { isFromOutside, signal } = await exit;
-      if (isFromOutside) throw new Trouble(`the sandbox was ended from outside, by ${signal}`);
+      const { trouble } = await exit;
+      if (trouble) throw new Trouble(trouble);
       return run;
     } finally {
       clearTimeout(timer);

@@ -1,7 +1,12 @@
-import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
+import { type ChildProcess, spawn, type SpawnOptions, type StdioOptions } from "node:child_process";
 import { once } from "node:events";
 import { totalmem } from "node:os";
-import { MEGABYTE } from "@grid/judge/internal/launcher";
+import {
+  type Dialogue,
+  type Limits,
+  MEGABYTE,
+  outputMegabytes,
+} from "@grid/judge/internal/launcher";
 import { describeError, Trouble } from "../errors";
 import { tryToRemove } from "../files/remove";
 import { findProgram } from "./find-program";
@@ -9,7 +14,7 @@ import type { Connection, Pipes, Streams } from "./pipes";
 import { IS_POSIX } from "./platform";
 import { ProcessGroup } from "./process-group";
 import type { Family } from "./process-tree";
-import { countBytes } from "./quota";
+import { countBytes, FILE_MEGABYTES } from "./quota";
 
 /** What one run after another can share. */
 export interface Lane {
@@ -31,12 +36,11 @@ export interface Request {
 export interface Exit {
   readonly code: number;
   readonly signal: string | null;
-  /** Set if the program cannot have caused it. */
-  readonly isFromOutside?: boolean;
+  /** Set if the program cannot have caused it. It says what did. */
+  readonly trouble?: string;
 }
 
 export interface Started {
-  readonly child: ChildProcess;
   readonly streams: Streams;
   readonly exit: Promise<Exit>;
   readonly family: Family;
@@ -67,6 +71,13 @@ interface Allowance {
   readonly fileMegabytes: number;
 }
 
+export function allowanceFor(input: string | Dialogue, { megabytes }: Limits): Allowance {
+  return {
+    memoryMegabytes: megabytes,
+    fileMegabytes: Math.max(FILE_MEGABYTES, outputMegabytes(input)),
+  };
+}
+
 /** In kB. Memory runs out before this does. With no limit at all, each new thread would get only 2 MB. */
 function stackFor(memoryMegabytes: number): number {
   return Math.floor(Math.min(2 * memoryMegabytes * MEGABYTE + USUAL_STACK, LARGEST_STACK) / 1024);
@@ -94,17 +105,20 @@ async function spawnOnWindows(
   return spawnThroughShell(file, args, options);
 }
 
-/** On POSIX the process leads a session and a group of its own. */
-async function spawnLimited(
-  [file, ...args]: readonly string[],
-  allowance: Allowance,
-  options: SpawnOptions,
+/** On POSIX the process leads a session and a group of its own. `folder` is for its files. */
+export async function spawnLimited(
+  request: Pick<Request, "words" | "env" | "cwd" | "allowance">,
+  folder: string,
+  stdio: StdioOptions,
 ): Promise<ChildProcess> {
+  const { words, cwd = folder, allowance } = request;
+  const [file, ...args] = words;
+  const env = { ...FOR_DOTNET, ...request.env, TMPDIR: folder, TMP: folder, TEMP: folder };
   try {
     const script = ["-c", BECOME, "sh", ...limitsFor(allowance)];
     const child = IS_POSIX
-      ? spawn("/bin/sh", [...script, file, ...args], { ...options, detached: true })
-      : await spawnOnWindows(file, args, { ...options, windowsHide: true });
+      ? spawn("/bin/sh", [...script, ...words], { stdio, env, cwd, detached: true })
+      : await spawnOnWindows(file, args, { stdio, env, cwd, windowsHide: true });
     if (child.pid === undefined) await once(child, "spawn");
     return child;
   } catch (error) {
@@ -112,20 +126,24 @@ async function spawnLimited(
   }
 }
 
-/** Starts a program outside the sandbox. `folder` is the run's own. */
-export async function start(request: Request, folder: string): Promise<Started> {
-  const { words, env, cwd = folder, allowance, connection, lane } = request;
-  const child = await spawnLimited(words, allowance, {
-    stdio: connection.stdio,
-    env: { ...FOR_DOTNET, ...env, TMPDIR: folder, TMP: folder, TEMP: folder },
-    cwd,
-  });
+/** For a process that leads a group, and has its streams. `child` is left out if it is not ours. */
+export function watchGroup(
+  { pid, exit, child }: { pid: number; exit: Promise<Exit>; child?: ChildProcess },
+  { connection, lane }: Request,
+  folder: string,
+): Started {
   return {
-    child,
     streams: connection.attach(child),
-    exit: once(child, "exit").then(([code, signal]) => ({ code, signal })),
-    family: new ProcessGroup(child.pid as number, lane.strangers),
+    exit,
+    family: new ProcessGroup(pid, lane.strangers),
     countBytes: () => countBytes(folder),
     close: () => tryToRemove(folder),
   };
+}
+
+/** Starts a program outside the sandbox. `folder` is the run's own. */
+export async function start(request: Request, folder: string): Promise<Started> {
+  const child = await spawnLimited(request, folder, request.connection.stdio);
+  const exit = once(child, "exit").then(([code, signal]) => ({ code, signal }));
+  return watchGroup({ pid: child.pid as number, exit, child }, request, folder);
 }

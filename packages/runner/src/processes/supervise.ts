@@ -38,6 +38,8 @@ export interface ProcessRun extends Run {
   readonly stderrHead: string;
   /** More of its end than `stderrTail`: enough for a whole stack trace. */
   readonly stderrEnd: string;
+  /** Set if it came from a started interpreter, and not from a fresh one. */
+  readonly isForked?: boolean;
 }
 
 function checkExit({ code, signal }: Exit, stderr: string): Rejection | undefined {

@@ -86,7 +86,7 @@ export class Sandbox {
     });
     const exit = warden.release();
     const countAll = (): number => cell.countBytes() + (view.writes ? countBytes(view.writes) : 0);
-    return { child, streams, exit, family: cell, countBytes: countAll, close: () => cell.close() };
+    return { streams, exit, family: cell, countBytes: countAll, close: () => cell.close() };
   }
 
   private spawn({ words, env, allowance, connection, lane }: Request, view: View): ChildProcess {

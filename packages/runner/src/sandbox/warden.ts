@@ -72,7 +72,9 @@ export class Warden {
     await Promise.all([this.exited, this.closed]);
     const [code, signal] = [Number(this.bwrap.exitCode), this.bwrap.signalCode];
     // Nothing inside can signal bubblewrap itself.
-    return signal ? { code, signal, isFromOutside: true } : readExit(code, this.said);
+    if (signal)
+      return { code, signal, trouble: `the sandbox was ended from outside, by ${signal}` };
+    return readExit(code, this.said);
   }
 
   readonly giveUp = (): void => {

@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Launcher } from "@grid/judge/internal/launcher";
 import { tooMuchMemory } from "../processes/meter";
-import { withArguments } from "../processes/runner";
+import { IS_POSIX } from "../processes/platform";
 import { withStack } from "../processes/start";
 import type { ProcessRun } from "../processes/supervise";
 import { share } from "../sandbox/share";
 import type { Refusal, Solution } from "../solution";
 import type { Workshop } from "../workshop";
-import { formatStep, type Recipe, stepsFor } from "./commands";
+import { formatStep, type Recipe, RUNTIME, stepsFor } from "./commands";
 import { compile, compileLimits, toCommand } from "./compile";
 import { describeException } from "./crash";
 import { OwnNames } from "./own-names";
@@ -17,6 +17,8 @@ import { prepareSource, type SourceFile } from "./prepare";
 import { describeFinding } from "./sanitizers";
 
 const LONGEST_MESSAGE = 8192;
+
+type Compile = (recipe: Recipe) => Promise<Recipe | ProcessRun>;
 
 function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string): string {
   const { seconds, megabytes } = compileLimits(recipe);
@@ -27,11 +29,14 @@ function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string
   return `${name} does not compile`;
 }
 
-function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Solution["launch"] {
+function launcherFor(recipe: Recipe, names: OwnNames, { forks }: Workshop): Solution["launch"] {
   const { language } = recipe;
   const command = toCommand(recipe, "run");
+  const canFork = language.parent && IS_POSIX && !recipe.view;
+  const env = { ...command.env, GRID_PARENT: join(RUNTIME, language.parent ?? "") };
+  const launch = forks.launcherFor(command, canFork ? { ...command, env } : undefined);
   return async (input, limits, { observer, ...args } = {}) => {
-    const run = await runner.run(withArguments(command, args), input, limits, observer);
+    const run = await launch(args, input, limits, observer);
     const stderrTail = names.restore(run.stderrTail);
     if (run.rejection?.verdict === "RE" && language.outOfMemory?.test(run.stderrEnd))
       return { ...run, stderrTail, rejection: tooMuchMemory(limits) };
@@ -48,13 +53,14 @@ function launcherFor(recipe: Recipe, names: OwnNames, { runner }: Workshop): Sol
 
 async function buildChecked(
   plain: Recipe,
+  make: Compile,
   names: OwnNames,
   workshop: Workshop,
 ): Promise<Launcher | undefined> {
-  const { toolbox, newFolder, runner } = workshop;
+  const { toolbox, newFolder } = workshop;
   if (!(await toolbox.hasSanitizers(plain.language))) return undefined;
   const recipe = { ...plain, build: newFolder(), purpose: "sanitizers" } as const;
-  const built = await compile(recipe, runner);
+  const built = await make(recipe);
   return "language" in built ? launcherFor(built, names, workshop) : undefined;
 }
 
@@ -73,7 +79,10 @@ export async function buildSource(
   if (view && sealed) share(sealed);
   const names = new OwnNames(files);
   const wanted = { language, ...tools, view, files, main, build, megabytes };
-  const recipe = await compile(wanted, runner);
+  // A sealed program is someone else's, which must leave nothing behind.
+  const make: Compile = (recipe) =>
+    sealed ? compile(recipe, runner) : toolbox.cache.compile(recipe);
+  const recipe = await make(wanted);
   if (!("language" in recipe)) {
     // A draft that lies beside a whole program must not cost it its verdict.
     const headers = file.companions?.filter(({ isCompiled }) => !isCompiled) ?? [];
@@ -98,7 +107,7 @@ export async function buildSource(
     text,
     notes,
     launch: launcherFor(recipe, names, workshop),
-    prepareChecked: () => (checked ??= buildChecked(recipe, names, workshop)),
+    prepareChecked: () => (checked ??= buildChecked(recipe, make, names, workshop)),
     async aloneIn(folder) {
       if (sealed) return undefined;
       const kept = join(folder, "build");

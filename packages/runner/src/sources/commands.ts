@@ -65,7 +65,8 @@ function fillIn(template: string, values: Record<string, unknown>): Step {
   return { words: words.flatMap(fillWord), variables };
 }
 
-export function stepsFor(recipe: Recipe): { compile: Step; run: Step } {
+/** Fills in one of the language's commands. */
+export function stepFor(template: string, recipe: Recipe): Step {
   const { language, toolchain, files, build, megabytes, purpose } = recipe;
   const headers = files.filter(({ path }) => language.modules?.headers?.test(path));
   const isSanitized = purpose === "sanitizers";
@@ -79,9 +80,15 @@ export function stepsFor(recipe: Recipe): { compile: Step; run: Step } {
     runtime: RUNTIME,
     debug: wordsOf(isSanitized ? SANITIZERS.flags : purpose && language.forDebugger),
   };
+  return fillIn(template, values);
+}
+
+export function stepsFor(recipe: Recipe): { compile: Step; run: Step } {
+  const { language, purpose } = recipe;
+  const options = purpose === "sanitizers" ? SANITIZERS.options : "";
   return {
-    compile: fillIn(language.compile, values),
-    run: fillIn(`${isSanitized ? SANITIZERS.options : ""} ${language.run}`, values),
+    compile: stepFor(language.compile, recipe),
+    run: stepFor(`${options} ${language.run}`, recipe),
   };
 }
 

@@ -50,13 +50,18 @@ function furnish(
   share(build);
 }
 
+/**
+ * Paths in a variable such as CXX are relative to the user's folder. Other tools must not read
+ * that folder's settings, as Go would.
+ */
+export function folderToCompileIn({ language, build }: Recipe): string {
+  return Object.values(language.tools).some(({ variable }) => variable) ? "." : build;
+}
+
 async function compileOnce(recipe: Recipe, runner: Runner): Promise<ProcessRun> {
   const command = toCommand(recipe, "compile");
   if (recipe.view) furnish(recipe, command);
-  // Paths in a variable such as CXX are relative to the user's folder. Other tools must not read
-  // that folder's settings, as Go would.
-  const hasVariable = Object.values(recipe.language.tools).some(({ variable }) => variable);
-  const cwd = hasVariable ? "." : recipe.build;
+  const cwd = folderToCompileIn(recipe);
   const run = await runner.run({ ...command, cwd }, "", compileLimits(recipe));
   const ending = run.rejection?.ending;
   if (ending === "SIGKILL" || ending === "SIGTERM")

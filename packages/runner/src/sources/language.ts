@@ -37,6 +37,17 @@ export interface ModuleRules {
   isCompiled?(file: { hasMain: boolean; isImported: boolean }): boolean;
 }
 
+/** How to tell that a build which was kept is still the right one. */
+interface Caching {
+  /** A command that prints the compiler's version. */
+  readonly version: string;
+  /** Asks the compiler what it would read. Left out if it reads only the files that it is given. */
+  readonly survey?: {
+    readonly command: string;
+    listFiles(output: string): string[] | undefined;
+  };
+}
+
 /**
  * In a command, `{source}` is the file and any that are compiled with it, `{includes}` the flags for
  * the folders of its headers, `{build}` an empty folder, `{program}` the executable in it
@@ -58,6 +69,8 @@ export interface Language {
   readonly compile: string;
   /** The limit for `compile`, if the usual one is too short. */
   readonly compileSeconds?: number;
+  /** Set if its builds are kept from one command to the next. */
+  readonly cache?: Caching;
   /** The variable that names its compiler's cache, without which each build in the sandbox would be a first one. */
   readonly cacheVariable?: string;
   /** Values of `{standard}`. A file is accepted if it compiles with any. */
@@ -69,6 +82,8 @@ export interface Language {
   /** Set if its compilers may have sanitizers. */
   readonly sanitizes?: boolean;
   readonly run: string;
+  /** One of our support files. With its path in `GRID_PARENT`, `run` starts a parent that forks for each run. */
+  readonly parent?: string;
   /** Set if its tools put up with bytes that are not UTF-8. */
   readonly takesAnyBytes?: boolean;
   /** Set if its comments are not those of C. */

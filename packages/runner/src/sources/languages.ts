@@ -4,20 +4,34 @@ import { placeJava } from "./java";
 import { placeJavaScript } from "./javascript";
 import type { Language } from "./language";
 import { C_MODULES, JAVA_MODULES, JAVASCRIPT_MODULES, PYTHON_MODULES } from "./modules";
+import { listDependencies, listIncluded } from "./surveys";
 
 /** On Windows a program's stack is fixed when it is linked, and its two linkers spell that differently. */
 const STACK_ON_WINDOWS = ["-Wl,--stack,268435456", "-Wl,/STACK:268435456"];
 const IS_WINDOWS = process.platform === "win32";
 
-const C_FAMILY = {
-  linking: IS_WINDOWS ? STACK_ON_WINDOWS : ["-lm -pthread"],
-  forDebugger: "-g",
-  sanitizes: true,
-  run: "{program}",
-  takesAnyBytes: true,
-  modules: C_MODULES,
-};
-const C_FLAGS = "-O2 -std={standard} -DONLINE_JUDGE {debug} {flags} {includes} -o {program}";
+/** `dialect` is the flags that come just before the source. */
+function cFamily(
+  tool: string,
+  dialect: string,
+): Pick<Language, "compile" | "run"> & Partial<Language> {
+  const start = `${tool} -O2 -std={standard} -DONLINE_JUDGE {debug} {flags} {includes}`;
+  return {
+    compile: `${start} -o {program} ${dialect} {source} {linking}`,
+    cache: {
+      version: `${tool} --version`,
+      survey: { command: `${start} -E -pthread ${dialect} {source}`, listFiles: listIncluded },
+    },
+    linking: IS_WINDOWS ? STACK_ON_WINDOWS : ["-lm -pthread"],
+    forDebugger: "-g",
+    sanitizes: true,
+    run: "{program}",
+    takesAnyBytes: true,
+    modules: C_MODULES,
+  };
+}
+
+const RUSTC = "{rustc} -O --edition {standard} -A warnings --crate-name solution {debug}";
 
 /** The JVM takes the encoding of file names, and so of class names, from the locale alone. */
 const IN_UTF8 = "LC_ALL=C.UTF-8";
@@ -45,9 +59,8 @@ export const LANGUAGES: readonly Language[] = [
     tools: { cc: { names: ["gcc", "clang", "cc"], variable: "CC" } },
     install: "GCC or Clang",
     sample: `#include <stdio.h>\nint main(void) { puts("ok"); return 0; }\n`,
-    compile: `{cc} ${C_FLAGS} -x c {source} {linking}`,
     standards: ["gnu17"],
-    ...C_FAMILY,
+    ...cFamily("{cc}", "-x c"),
   },
   {
     name: "cpp",
@@ -56,9 +69,8 @@ export const LANGUAGES: readonly Language[] = [
     tools: { cxx: { names: ["g++", "clang++", "c++"], variable: "CXX" } },
     install: "g++ or Clang",
     sample: `#include <cstdio>\nint main() { int* volatile cell = new int; delete cell; std::puts("ok"); }\n`,
-    compile: `{cxx} ${C_FLAGS} -idirafter {runtime} -x c++ {source} {linking}`,
     standards: ["gnu++2a", "gnu++17"],
-    ...C_FAMILY,
+    ...cFamily("{cxx}", "-idirafter {runtime} -x c++"),
   },
   {
     name: "python",
@@ -77,6 +89,7 @@ export const LANGUAGES: readonly Language[] = [
     compile:
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
     run: "{python} -B -X utf8 {runtime}/start.py {source}",
+    parent: "parent.py",
     modules: PYTHON_MODULES,
     comments: PYTHON_COMMENTS,
     place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
@@ -92,6 +105,7 @@ export const LANGUAGES: readonly Language[] = [
     install: "a JDK, such as OpenJDK",
     sample: `class Main { public static void main(String[] args) { System.out.println("ok"); } }\n`,
     compile: `${IN_UTF8} {javac} -encoding UTF-8 {debug} -cp {build} -d {build} {source}`,
+    cache: { version: "{javac} -version" },
     forDebugger: "-g",
     run: `${JVM} -cp {build} {main}`,
     modules: JAVA_MODULES,
@@ -120,6 +134,7 @@ export const LANGUAGES: readonly Language[] = [
     install: "Kotlin's compiler and a JDK",
     sample: `fun main() = println("ok")\n`,
     compile: `${IN_UTF8} {kotlinc} -nowarn -include-runtime -d {build}/solution.jar {source}`,
+    cache: { version: "{kotlinc} -version" },
     compileSeconds: 120,
     forDebugger: "",
     run: `${JVM} -jar {build}/solution.jar`,
@@ -133,8 +148,11 @@ export const LANGUAGES: readonly Language[] = [
     tools: { rustc: { names: ["rustc"], needs: ["--print", "sysroot"] } },
     install: "Rust",
     sample: `fn main() { println!("ok"); }\n`,
-    compile:
-      "{rustc} -O --edition {standard} -A warnings --crate-name solution {debug} -o {program} {source} {linking}",
+    compile: `${RUSTC} -o {program} {source} {linking}`,
+    cache: {
+      version: "{rustc} -vV",
+      survey: { command: `${RUSTC} --emit=dep-info=- {source}`, listFiles: listDependencies },
+    },
     standards: ["2021", "2024"],
     linking: IS_WINDOWS
       ? ["-Clink-arg=/STACK:268435456", `-Clink-arg=${STACK_ON_WINDOWS[0]}`]
@@ -153,6 +171,7 @@ export const LANGUAGES: readonly Language[] = [
     compile: "{go} build -o {program} {source}",
     // The first build on a machine compiles the standard library.
     compileSeconds: 120,
+    // Go keeps its own builds.
     cacheVariable: "GOCACHE",
     forDebugger: "",
     run: "{program}",

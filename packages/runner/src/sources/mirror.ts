@@ -8,16 +8,9 @@ import {
   unlinkSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { attempt } from "../errors";
 
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    // A folder may be closed to us, a link may lead nowhere, and Windows lets only some users link to a file.
-    return undefined;
-  }
-}
-
+/** A link may lead nowhere, and Windows lets only some users link to a file. */
 function tryToLink(real: string, link: string): void {
   attempt(() => symlinkSync(real, link, statSync(real).isDirectory() ? "junction" : "file"));
 }

@@ -2,13 +2,14 @@
 import { writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DEFAULT_MEGABYTES } from "@grid/judge/internal/launcher";
+import { BuildCache } from "../cache/build-cache";
 import { Trouble } from "../errors";
 import { findProgram } from "../processes/find-program";
 import type { Runner } from "../processes/runner";
 import type { Sandbox, View } from "../sandbox/sandbox";
 import { showCommand, showNeeds } from "../sandbox/tools";
 import { type Recipe, RUNTIME, type Toolchain, wordsOf } from "./commands";
-import { compile, compileLimits, toCommand } from "./compile";
+import { compileLimits, toCommand } from "./compile";
 import type { Language, Tool } from "./language";
 
 /** Flags for which the last one counts, so the user's are given again after ours. */
@@ -61,6 +62,7 @@ function listToolchains(language: Language): Toolchain[] {
 }
 
 export class Toolbox {
+  readonly cache: BuildCache;
   private readonly toolchains = new Map<Language, Promise<Tools | Trouble>>();
   private readonly sanitizers = new Map<Language, Promise<boolean>>();
 
@@ -68,7 +70,9 @@ export class Toolbox {
     private readonly runner: Runner,
     /** Set if its tools, and what they build, run there. */
     readonly sandbox?: Sandbox,
-  ) {}
+  ) {
+    this.cache = new BuildCache(runner);
+  }
 
   /** Throws `Trouble` if a tool is missing, or if those that are there do not work. */
   async toolsFor(language: Language): Promise<Tools> {
@@ -139,7 +143,7 @@ export class Toolbox {
     writeFileSync(source, sample);
     const files = [{ path: source, shownAs: source, isCompiled: true }];
     const recipe = { ...trial, files, main: "Main", megabytes: DEFAULT_MEGABYTES };
-    const built = await compile(recipe, this.runner);
+    const built = await this.cache.compile(recipe);
     const isBuilt = "language" in built;
     const [compiler, program] = [toCommand(recipe, "compile"), toCommand(recipe, "run")];
     const { rejection, output, stderrHead } = isBuilt
