@@ -9,9 +9,9 @@ const LICENSES = [
   "../grid-io/node_modules/pure-rand/LICENSE",
 ];
 
-// One bundle, as CJS, which starts faster than ESM.
+// As CJS, which starts faster than ESM.
 export default {
-  entry: ["src/grid.ts"],
+  entry: { grid: "src/grid.ts", spawner: "../runner/src/spawner.ts" },
   format: ["cjs"],
   target: "node20",
   clean: true,

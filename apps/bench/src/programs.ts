@@ -15,12 +15,20 @@ process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 /** Extra certificates slow every Node start alike, which would flatter the ratios. */
 export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
+/** An empty place for the command's built programs, so that a time includes compiling. */
+export const newCache = (): string => mkdtempSync(join(scratch, "cache-"));
+
 export function run(
   command: string[],
   input?: string | Uint8Array,
   status = 0,
+  cache = newCache(),
 ): SpawnSyncReturns<Buffer> {
-  const result = spawnSync(command[0], command.slice(1), { input, env, maxBuffer: 2 ** 28 });
+  const result = spawnSync(command[0], command.slice(1), {
+    input,
+    env: { ...env, XDG_CACHE_HOME: cache },
+    maxBuffer: 2 ** 28,
+  });
   if (result.status !== status) {
     throw new Error(
       `${command.join(" ")} ended with ${result.status}: ${result.error ?? result.stderr}`,

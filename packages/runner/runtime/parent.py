@@ -63,13 +63,13 @@ def import_early(names, own_name):
 
 def become_run(request):
     """The streams are of the same kinds as the parent's, so Python's objects for them stay true."""
-    folder, stdin, stdout, stderr, *words = os.fsdecode(request).split("\0")
+    cwd, folder, stdin, stdout, stderr, *words = os.fsdecode(request).split("\0")
     os.setsid()
     for number, (path, flags) in enumerate(zip((stdin, stdout, stderr), STREAM_FLAGS)):
         opened = os.open(path, flags)
         os.dup2(opened, number)
         os.close(opened)
-    os.chdir(folder)
+    os.chdir(cwd)
     for name in ("TMPDIR", "TMP", "TEMP"):
         os.environ[name] = folder
     os.environ["PWD"] = os.getcwd()
@@ -96,13 +96,14 @@ def serve(source, path, own_name):
         request = os.read(JUDGE, LONGEST_REQUEST)
         if not request:
             os._exit(0)
+        before = sum(os.times()[2:4])
         child = os.fork()
         if not child:
             become_run(request)
             return code if is_silent else None
-        _, status, usage = os.wait4(child, 0)
+        _, status = os.waitpid(child, 0)
         ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-        seconds = own_seconds + usage.ru_utime + usage.ru_stime
+        seconds = own_seconds + sum(os.times()[2:4]) - before
         os.write(JUDGE, b"ended %d %f\n" % (ending, seconds))
 
 

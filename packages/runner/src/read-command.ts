@@ -5,7 +5,7 @@ import { type Entry, onDisk } from "./files/entry";
 import { isFolder } from "./files/list-files";
 import { commandLine } from "./shell";
 import { assertRunnable, findProgram, headOf, isExecutable } from "./processes/find-program";
-import { type Command, withArguments } from "./processes/runner";
+import type { Command } from "./processes/runner";
 import type { Refusal, Solution } from "./solution";
 import { buildSource } from "./sources/build";
 import { describeException, type NameFile } from "./sources/crash";
@@ -51,13 +51,14 @@ async function asCommand(words: readonly string[], workshop: Workshop): Promise<
     throw new UsageError(`cannot run "${first}": unpack it and give the folder, or use grid grade`);
   assertRunnable(first);
   const command = await placeCommand(words, workshop);
+  const launch = workshop.parents.launcherFor(command);
   const nameFile: NameFile = (text) =>
     words.find((word) => languageOf(word) && text.endsWith(basename(word)));
   return {
     words,
     notes: [],
     async launch(input, limits, { observer, ...args } = {}) {
-      const run = await workshop.runner.run(withArguments(command, args), input, limits, observer);
+      const run = await launch(args, input, limits, observer);
       return { ...run, ...describeException(run, LANGUAGES, nameFile) };
     },
     aloneIn: async () => (command.view ? undefined : commandLine(words)),

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { Interrupted } from "@grid/judge/internal/launcher";
 import { nameFullDisk, within } from "./errors";
 import { tryToRemove } from "./files/remove";
-import { Forks } from "./processes/forks";
+import { Parents } from "./processes/parents";
 import { ENDING_SIGNALS } from "./processes/platform";
 import { Runner } from "./processes/runner";
 import { openSandbox } from "./sandbox";
@@ -18,7 +18,7 @@ export interface Workshop {
   /** Of the sources and file names that are not UTF-8. */
   readonly encoding?: string;
   readonly runner: Runner;
-  readonly forks: Forks;
+  readonly parents: Parents;
   readonly toolbox: Toolbox;
   /** Makes an empty folder, which goes away with the workshop. */
   readonly newFolder: () => string;
@@ -72,15 +72,15 @@ export async function inWorkshop(
   for (const signal of ENDING_SIGNALS) process.on(signal, interrupt);
   process.once("exit", cleanUp);
   const runner = new Runner(root, controller.signal);
-  const forks = new Forks(runner);
+  const parents = new Parents(runner);
   try {
     const { newFolder } = runner;
-    await work({ megabytes, encoding, runner, forks, toolbox: new Toolbox(runner), newFolder });
+    await work({ megabytes, encoding, runner, parents, toolbox: new Toolbox(runner), newFolder });
   } catch (error) {
     if (!(error instanceof Interrupted)) throw nameFullDisk(error);
   } finally {
     controller.abort();
-    await forks.close();
+    await parents.close();
     cleanUp();
     process.off("exit", cleanUp);
     for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);

@@ -1,27 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Timed, timeOnce } from "../measure";
-import { compiler, GRID, run, scratch } from "../programs";
+import { extname, join } from "node:path";
+import { median, type Timed, timeOnce } from "../measure";
+import { compiler, GRID, newCache, run, scratch } from "../programs";
 import { Table } from "../table";
 
 const CASES = 1000;
 const SIDE = 40;
+const ROUNDS = 3;
 
-/** Edits to flood.cpp. The first shows in a few cells, and the second only in a large grid. */
-const FAULTS: Record<string, readonly [found: string, replacement: string]> = {
-  "never floods upward": ["flood(row - 1, col);", ""],
-  "counts in a signed byte": ["cout << regions", "cout << +(signed char)regions"],
-};
-
-/** With -S, whatever packages are installed do not slow the start of Python. */
-const LOOP = `cd "$1"
-for seed in $(seq ${CASES}); do
-  "$2" -S "$3" "$seed" ${SIDE} > loop.in
-  ./flood < loop.in > flood.out
-  ./union < loop.in > union.out
-  cmp -s flood.out union.out || exit 1
-done`;
+/** Edits to a right solution. The last shows only in a large grid. */
+const FAULTS = [
+  ["Python, never floods upward", "flood.py", ", (r - 1, c)", ""],
+  ["C++, never floods upward", "flood.cpp", "flood(row - 1, col);", ""],
+  ["C++, counts in a signed byte", "flood.cpp", "cout << regions", "cout << +(signed char)regions"],
+];
 
 const fileOf = (name: string): string => join(import.meta.dirname, "../stress", name);
 
@@ -30,60 +23,114 @@ interface Report {
   readonly failure?: { readonly input: string };
 }
 
-function timeStress(solution: string, status: number): Timed<Report> {
-  const flags = {
-    against: fileOf("union.cpp"),
-    shape: `n m; n x m chars .#; n,m <= ${SIDE}`,
-    cases: `${CASES}`,
-    out: scratch,
-  };
-  const words = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]);
-  const command = [process.execPath, GRID, "stress", solution, "--json", ...words];
-  return timeOnce(() => JSON.parse(run(command, "", status).stdout.toString()));
+interface Search {
+  readonly cases?: number;
+  readonly status?: number;
+  readonly cache?: string;
 }
 
-/** Our time includes compiling, and the loop's does not. */
-function benchPassing(python: string): void {
-  const table = new Table("`grid stress` on two C++ source files, against a shell loop", [
-    "Work",
+function timeStress(solution: string, against: string, search: Search = {}): Timed<Report> {
+  const { cases = CASES, status = 0, cache } = search;
+  const shape = `n m; n x m chars .#; n,m <= ${SIDE}`;
+  const flags = { against, shape, cases, jobs: 2, out: scratch };
+  const words = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+  const command = [process.execPath, GRID, "stress", solution, "--json", ...words];
+  const timed = timeOnce<Report>(() =>
+    JSON.parse(run(command, "", status, cache).stdout.toString()),
+  );
+  if (status === 0 && timed.result.passed !== cases)
+    throw new Error(`only ${timed.result.passed} cases were run`);
+  return timed;
+}
+
+/** Starts each program on a grid of one cell, and neither makes a case nor compares anything. */
+function timeLoop(programs: string[], interpreter = ""): number {
+  const input = join(scratch, "loop.in");
+  writeFileSync(input, "1 1\n.\n");
+  const start = (program: string): string => `\${1:+"$1"} "${program}" < "$0" > /dev/null`;
+  const loop = `set -e; for case in $(seq ${CASES}); do ${start("$2")}; ${start("$3")}; done`;
+  return timeOnce(() => run(["sh", "-c", loop, input, interpreter, ...programs])).milliseconds;
+}
+
+/** In turn, so that a busy moment on the machine falls on both sides. */
+function addMedians(
+  table: Table,
+  work: string,
+  target: number,
+  measure: () => { ours: number; theirs: number },
+): void {
+  const rounds = Array.from({ length: ROUNDS }, measure);
+  const [ours, theirs] = (["ours", "theirs"] as const).map((side) =>
+    median(rounds.map((round) => round[side])),
+  );
+  table.addRatio([work], ours, theirs, target);
+}
+
+function benchPassing(python?: string): void {
+  const table = new Table("`grid stress` on passing cases", [
+    "Work, and baseline",
     "Ours",
     "Theirs",
     "Ratio",
   ]);
-  for (const name of ["flood", "union"])
-    run(["g++", "-O2", "-o", join(scratch, name), fileOf(`${name}.cpp`)]);
-  const ours = timeStress(fileOf("flood.cpp"), 0);
-  if (ours.result.passed !== CASES) throw new Error(`only ${ours.result.passed} cases were run`);
-  const loop = timeOnce(() =>
-    run(["sh", "-c", LOOP, "sh", scratch, python, fileOf("generate.py")]),
-  );
-  const work = `${CASES} passing cases, sides up to ${SIDE}`;
-  table.addRatio([work], ours.milliseconds, loop.milliseconds, 0.5);
+  const scripts = ["flood.py", "union.py"].map(fileOf);
+  if (python)
+    addMedians(
+      table,
+      `${CASES} cases of two Python files, against a loop that starts them`,
+      0.15,
+      () => ({
+        ours: timeStress(scripts[0], scripts[1]).milliseconds,
+        theirs: timeLoop(scripts, python),
+      }),
+    );
+  if (!compiler) return;
+
+  const sources = ["flood.cpp", "union.cpp"].map(fileOf);
+  const ready = ["flood", "union"].map((name) => join(scratch, name));
+  ready.forEach((program, at) => run(["g++", "-O2", "-o", program, sources[at]]));
+  addMedians(table, "The same for two C++ executables", 1.5, () => ({
+    ours: timeStress(ready[0], ready[1]).milliseconds,
+    theirs: timeLoop(ready),
+  }));
+  addMedians(table, "A second run of 5 cases of two C++ files, against the first", 0.35, () => {
+    const search = { cases: 5, cache: newCache() };
+    const [theirs, ours] = [1, 2].map(
+      () => timeStress(sources[0], sources[1], search).milliseconds,
+    );
+    return { ours, theirs };
+  });
 }
 
-function benchFailing(): void {
-  const table = new Table("`grid stress`, from two C++ source files to a shrunk counterexample", [
+function benchFailing(python?: string): void {
+  const table = new Table("`grid stress`, from the command to a shrunk counterexample", [
     "Solution",
     "Found at case",
     "Shrunk to",
     "Time",
   ]);
-  const [source, file] = [readFileSync(fileOf("flood.cpp"), "utf8"), join(scratch, "wrong.cpp")];
-  for (const [name, [found, replacement]] of Object.entries(FAULTS)) {
-    writeFileSync(file, source.replace(found, replacement));
-    const { milliseconds, result } = timeStress(file, 1);
+  for (const [name, right, found, replacement] of FAULTS) {
+    const ending = extname(right);
+    if (!(ending === ".py" ? python : compiler)) continue;
+    const file = join(scratch, `wrong${ending}`);
+    writeFileSync(file, readFileSync(fileOf(right), "utf8").replace(found, replacement));
+    const { milliseconds, result } = timeStress(file, fileOf(`union${ending}`), { status: 1 });
     const size = result.failure?.input.split(/\s/, 2).join(" × ");
     table.add([name, `${result.passed + 1}`, `${size}`], milliseconds / 1000, 30, " s");
   }
 }
 
 export function benchStress(): void {
-  if (!compiler) return console.log("\nSkipped `grid stress`, because g++ was not found.");
   // Its real path, since a version manager's shim would slow the loop and flatter the ratio.
-  const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
-    encoding: "utf8",
-  }).stdout?.trim();
-  if (python) benchPassing(python);
-  else console.log("\nSkipped the shell loop, because python3 was not found.");
-  benchFailing();
+  const python = spawnSync(
+    process.env.PYTHON ?? "python3",
+    ["-c", "import sys; print(sys.executable)"],
+    {
+      encoding: "utf8",
+    },
+  ).stdout?.trim();
+  if (!python) console.log("\nSkipped `grid stress` on Python, because python3 was not found.");
+  if (!compiler) console.log("\nSkipped `grid stress` on C++, because g++ was not found.");
+  benchPassing(python);
+  benchFailing(python);
 }

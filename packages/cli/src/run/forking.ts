@@ -8,6 +8,7 @@ import {
   type Outcome,
   type Progress,
   type Rules,
+  type Run,
   runJudge,
   type Session,
 } from "@grid/judge/internal";
@@ -19,6 +20,8 @@ const LARGEST = 10;
 const TRIES = { most: 20, seconds: 2 };
 
 const UNCONFIRMED = "There was no time to confirm this failure in a fresh process.";
+
+const isForked = (run: Run): boolean => "isForked" in run && run.isForked === true;
 
 function mayFork(progress: Progress): boolean {
   if (progress.stage === "testing") return progress.total - progress.done > LARGEST;
@@ -47,7 +50,7 @@ async function confirm(
   const { failure, report } = outcome;
   if (!failure || !report.failure) return outcome;
   // Only a wrong answer rests on the runs of other programs.
-  if (failure.verdict !== "WA" && !failure.runs.some((run) => "isForked" in run)) return outcome;
+  if (failure.verdict !== "WA" && !failure.runs.some(isForked)) return outcome;
   const until = Date.now() + TRIES.seconds * 1000;
   try {
     for (let tries = 0; tries < TRIES.most && Date.now() < until; tries++) {
@@ -81,17 +84,19 @@ async function isDoubtful(error: unknown, session: Session, rules: Rules): Promi
 export async function runForking(
   session: Session,
   rules: Rules,
-  { forks }: Workshop,
+  { parents }: Workshop,
 ): Promise<Outcome | undefined> {
   function onProgress(progress: Progress): void {
-    forks.isOn = mayFork(progress);
+    parents.areOn = mayFork(progress);
     session.onProgress?.(progress);
   }
   try {
-    const outcome = await runJudge({ ...session, onProgress }).finally(() => (forks.isOn = false));
-    return forks.wasUsed ? await confirm(session, rules, outcome) : outcome;
+    const outcome = await runJudge({ ...session, onProgress }).finally(
+      () => (parents.areOn = false),
+    );
+    return parents.haveForked ? await confirm(session, rules, outcome) : outcome;
   } catch (error) {
-    if (forks.wasUsed && (await isDoubtful(error, session, rules))) return undefined;
+    if (parents.haveForked && (await isDoubtful(error, session, rules))) return undefined;
     throw error;
   }
 }

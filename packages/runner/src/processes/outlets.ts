@@ -33,15 +33,22 @@ export function streamOutlet(stream: Readable): Outlet {
   };
 }
 
-/** macOS never reports that a FIFO's last writer has closed, so the rest is read without waiting. */
-export function fifoOutlet(fd: number): Outlet {
-  const socket = new Socket({ fd, readable: true, writable: false });
+/**
+ * macOS never reports that a FIFO's last writer has closed, so the rest is read without waiting.
+ * That is all that a quick run needs, so unless it `isUrgent`, a FIFO is watched only once it is polled.
+ */
+export function fifoOutlet(fd: number, isUrgent: boolean): Outlet {
+  let listener: (chunk: Buffer) => void;
+  let socket: Socket | undefined;
+  function watch(): void {
+    socket ??= new Socket({ fd, readable: true, writable: false }).on("data", listener);
+  }
   function drain(): boolean {
     for (let reads = 0; reads < DRAIN_READS; reads++) {
       try {
         const length = readSync(fd, scratch);
         if (length === 0) return true;
-        socket.emit("data", Buffer.from(scratch.subarray(0, length)));
+        listener(Buffer.from(scratch.subarray(0, length)));
       } catch (error) {
         if (errorCode(error) === "EAGAIN") break;
         throw error;
@@ -50,11 +57,16 @@ export function fifoOutlet(fd: number): Outlet {
     return false;
   }
   return {
-    listen: (listener) => socket.on("data", listener),
+    listen(given) {
+      listener = given;
+      if (isUrgent) watch();
+    },
+    poll: watch,
     async close() {
       // A socket that has seen the end has closed its descriptor.
-      const isDrained = socket.destroyed || drain();
-      socket.destroy();
+      const isDrained = socket?.destroyed || drain();
+      if (socket) socket.destroy();
+      else closeSync(fd);
       return isDrained;
     },
   };

@@ -1,4 +1,5 @@
-// A started interpreter that forks for one run after another. runtime/parent.py is the other end.
+// A process that starts one run after another: runtime/parent.py, or spawner.ts. On descriptor 3 it
+// says `ready`, and for each request `started PID`, then `ended STATUS SECONDS`. A negative status is a signal.
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
@@ -20,10 +21,10 @@ function nameSignal(number: number): string {
 
 export class Parent {
   /** How many more runs it may serve. */
-  runsLeft = 0;
-  /** What it holds, of which a child is seen to hold only a part. */
+  runsLeft = Infinity;
+  /** What it holds, of which a forked child is seen to hold only a part. */
   megabytes = 0;
-  /** The processor time of its last run, with that of its own start. */
+  /** Its own measure of its last run, with any start that it spared it. */
   lastSeconds = 0;
   private readonly channel: Duplex;
   private readonly lines: AsyncIterator<string>;
@@ -38,7 +39,7 @@ export class Parent {
 
   /** Like a run's, its standard input and output can seek and its standard error cannot. */
   static async spawn(
-    request: Pick<Request, "words" | "env" | "allowance">,
+    request: Pick<Request, "words" | "env" | "cwd" | "allowance">,
     folder: string,
   ): Promise<Parent> {
     return new Parent(await spawnLimited(request, folder, ["ignore", "ignore", "pipe", "pipe"]));
@@ -52,11 +53,13 @@ export class Parent {
   }
 
   /** The request's words are only those that the run adds to the parent's. */
-  async start(request: Request, folder: string): Promise<Started> {
-    this.channel.write([folder, ...request.connection.paths, ...request.words].join("\0"));
+  async start(request: Request): Promise<Started> {
+    const folder = request.lane.scratch.open();
+    const { cwd = folder, connection, words } = request;
+    this.channel.write([cwd, folder, ...connection.paths, ...words].join("\0"));
     const [said, pid] = await this.hear();
     if (said !== "started") throw new Trouble(DIED);
-    return watchGroup({ pid: Number(pid), exit: this.hearExit() }, request, folder);
+    return watchGroup({ pid: Number(pid), exit: this.hearExit() }, request);
   }
 
   /** It first waits for a run that is being killed, so that none is left for the system to collect. */

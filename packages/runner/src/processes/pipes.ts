@@ -1,11 +1,19 @@
 // Node's own child pipes are sockets, which a solution cannot open as /dev/stdin or /dev/stdout.
 // So a batch run gets files, and on POSIX all else is a FIFO.
 import { type ChildProcess, execFileSync } from "node:child_process";
-import { chmodSync, closeSync, constants, openSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  openSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
-import { describeError, Trouble } from "../errors";
+import { attempt, describeError, Trouble } from "../errors";
 import { fileOutlet, fifoOutlet, type Outlet, streamOutlet } from "./outlets";
 import { IS_POSIX } from "./platform";
 
@@ -19,25 +27,32 @@ export interface Streams {
 }
 
 export interface Connection {
-  readonly stdio: (number | "pipe")[];
-  /** A batch run's three streams, for a process that opens them itself. */
+  /** The three streams, for a process that opens them itself. */
   readonly paths: readonly string[];
+  /** Opens them for a child. */
+  open(): (number | "pipe")[];
   /** Call this once the process has them. Only Windows needs the child. */
   attach(child?: ChildProcess): Streams;
 }
 
-/** The child's end of one stream, and the way to ours. */
-type Channel<Ours> = readonly [theirs: number | "pipe", ours: (child?: ChildProcess) => Ours];
+/** One stream: where the child's end is opened, and the way to ours. */
+interface Channel<Ours> {
+  readonly path: string;
+  readonly open: () => number | "pipe";
+  readonly ours: (child?: ChildProcess) => Ours;
+}
 type Input = Pick<Streams, "stdin" | "releaseInput">;
 
 const { O_RDONLY, O_WRONLY, O_NONBLOCK } = constants;
 const NAMES = ["stdin", "stdout", "stderr"] as const;
-
 /** A program may open its streams again as another user, and the last one may have locked them. */
-function unlock(path: string): string {
-  chmodSync(path, 0o666);
-  return path;
-}
+const FOR_ALL = 0o666;
+
+const byNode = <Ours>(ours: Channel<Ours>["ours"]): Channel<Ours> => ({
+  path: "",
+  open: () => "pipe",
+  ours,
+});
 
 /** Serves one run after another. */
 export class Pipes {
@@ -48,31 +63,39 @@ export class Pipes {
   /** With `input`, standard input is a file that holds it. */
   connect(input: string | undefined, isSandboxed: boolean): Connection {
     const stdin = input === undefined ? this.pipeIn() : this.fileIn(input);
-    const stdout = input === undefined ? this.pipeOut("stdout", isSandboxed) : this.fileOut();
-    const stderr = this.pipeOut("stderr", isSandboxed);
-    const stdio = [stdin[0], stdout[0], stderr[0]];
-    const attach = (child?: ChildProcess): Streams => {
-      for (const fd of stdio) if (fd !== "pipe") closeSync(fd);
-      return { ...stdin[1](child), stdout: stdout[1](child), stderr: stderr[1](child) };
+    const isDialogue = input === undefined;
+    const stdout = isDialogue ? this.pipeOut("stdout", isSandboxed, true) : this.fileOut();
+    const stderr = this.pipeOut("stderr", isSandboxed, isDialogue);
+    const channels = [stdin, stdout, stderr];
+    let theirs: (number | "pipe")[] = [];
+    return {
+      paths: channels.map(({ path }) => path),
+      open: () => (theirs = channels.map(({ open }) => open())),
+      attach(child) {
+        for (const fd of theirs) if (fd !== "pipe") closeSync(fd);
+        return { ...stdin.ours(child), stdout: stdout.ours(child), stderr: stderr.ours(child) };
+      },
     };
-    const paths = ["input", "output", "stderr"].map((name) => join(this.folder, name));
-    return { stdio, paths, attach };
   }
 
   private fileIn(input: string): Channel<Input> {
-    const path = this.newFile("input", input);
-    return [openSync(path, "r"), () => ({})];
+    const { path, fd } = this.newFile("input");
+    try {
+      writeFileSync(fd, input);
+    } finally {
+      closeSync(fd);
+    }
+    return { path, open: () => openSync(path, "r"), ours: () => ({}) };
   }
 
   /** A file takes all that is written at once, where Node drops the rest of a full pipe at exit. */
   private fileOut(): Channel<Outlet> {
-    const path = this.newFile("output", "");
-    const reader = openSync(path, "r");
-    return [openSync(path, "a"), () => fileOutlet(reader)];
+    const { path, fd } = this.newFile("output");
+    return { path, open: () => openSync(path, "a"), ours: () => fileOutlet(fd) };
   }
 
   private pipeIn(): Channel<Input> {
-    if (!IS_POSIX) return ["pipe", (child) => ({ stdin: child?.stdin })];
+    if (!IS_POSIX) return byNode((child) => ({ stdin: child?.stdin }));
     const path = this.fifo("stdin");
     // Opening one end of a FIFO waits for the other, so a non-blocking reader always comes first.
     const placeholder = openSync(path, O_RDONLY | O_NONBLOCK);
@@ -86,30 +109,36 @@ export class Pipes {
         // No process is reading it any more.
       }
     };
-    return [
-      reader,
-      () => ({ stdin: new Socket({ fd, readable: false, writable: true }), releaseInput }),
-    ];
+    const ours = (): Input => ({
+      stdin: new Socket({ fd, readable: false, writable: true }),
+      releaseInput,
+    });
+    return { path, open: () => reader, ours };
   }
 
-  private pipeOut(name: "stdout" | "stderr", isSandboxed: boolean): Channel<Outlet> {
-    if (!IS_POSIX) return ["pipe", (child) => streamOutlet(child?.[name] as Socket)];
+  private pipeOut(
+    name: "stdout" | "stderr",
+    isSandboxed: boolean,
+    isUrgent: boolean,
+  ): Channel<Outlet> {
+    if (!IS_POSIX) return byNode((child) => streamOutlet(child?.[name] as Socket));
     const path = this.fifo(name);
     const reader = openSync(path, O_RDONLY | O_NONBLOCK);
     // All that is in a sandbox ends a moment after its program, so there the end is waited for.
-    const outlet = (): Outlet =>
+    const ours = (): Outlet =>
       isSandboxed
         ? streamOutlet(new Socket({ fd: reader, readable: true, writable: false }))
-        : fifoOutlet(reader);
-    return [openSync(path, O_WRONLY), outlet];
+        : fifoOutlet(reader, isUrgent);
+    return { path, open: () => openSync(path, O_WRONLY), ours };
   }
 
-  private newFile(name: string, content: string): string {
+  /** A new file each time: some file systems flush to disk when an old one is overwritten. */
+  private newFile(name: string): { path: string; fd: number } {
     const path = join(this.folder, name);
-    // A new file each time: some file systems flush to disk when an old one is overwritten.
-    rmSync(path, { force: true });
-    writeFileSync(path, content);
-    return unlock(path);
+    attempt(() => unlinkSync(path));
+    const fd = openSync(path, "w+");
+    fchmodSync(fd, FOR_ALL);
+    return { path, fd };
   }
 
   private fifo(name: (typeof NAMES)[number]): string {
@@ -125,6 +154,8 @@ export class Pipes {
       }
       this.hasFifos = true;
     }
-    return unlock(join(this.folder, name));
+    const path = join(this.folder, name);
+    chmodSync(path, FOR_ALL);
+    return path;
   }
 }

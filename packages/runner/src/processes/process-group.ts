@@ -3,6 +3,9 @@ import { CAN_MEASURE, IS_POSIX } from "./platform";
 import { listProcesses, newestId, readStat } from "./proc";
 import type { Family } from "./process-tree";
 
+/** To look at more ids than this is no quicker than to list every process. */
+const MOST_IDS = 8;
+
 export function killProcess(pid: number): void {
   try {
     process.kill(pid, "SIGKILL");
@@ -26,8 +29,7 @@ export class ProcessGroup implements Family {
   }
 
   list(): string[] {
-    // Listing every process costs as much as a quick run, which has usually started nothing.
-    if (CAN_MEASURE && newestId() !== this.root) this.findMembers();
+    if (CAN_MEASURE && this.mayHaveOthers()) this.findMembers();
     return [...this.members];
   }
 
@@ -43,6 +45,23 @@ export class ProcessGroup implements Family {
     for (const pid of members) if (pid !== this.leader) killProcess(Number(pid));
   }
 
+  /**
+   * Listing every process costs as much as a quick run, which has usually started nothing. Ids are
+   * given out in order, so only the few since its own can be its children.
+   */
+  private mayHaveOthers(): boolean {
+    const count = newestId() - this.root;
+    if (this.members.size > 1 || !(count >= 0 && count <= MOST_IDS)) return true;
+    return Array.from({ length: count }, (_, at) => `${this.root + 1 + at}`).some((pid) =>
+      this.owns(pid),
+    );
+  }
+
+  private owns(pid: string): boolean {
+    const { parent, session } = readStat(pid);
+    return session === this.leader || this.members.has(parent);
+  }
+
   private findMembers(): void {
     const alive = new Set(listProcesses());
     // An id that has gone may come back as another process.
@@ -51,9 +70,7 @@ export class ProcessGroup implements Family {
     }
     for (const pid of alive) {
       if (this.members.has(pid) || this.strangers.has(pid)) continue;
-      const { parent, session } = readStat(pid);
-      const isOurs = session === this.leader || this.members.has(parent);
-      (isOurs ? this.members : this.strangers).add(pid);
+      (this.owns(pid) ? this.members : this.strangers).add(pid);
     }
   }
 }

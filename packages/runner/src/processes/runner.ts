@@ -9,6 +9,7 @@ import type { Parent } from "./parent";
 import { Pipes } from "./pipes";
 import { ENDING_SIGNALS } from "./platform";
 import { TOO_MANY_FILES } from "./quota";
+import { Scratch } from "./scratch";
 import { allowanceFor, type Lane, start } from "./start";
 import { type Observer, type ProcessRun, supervise } from "./supervise";
 
@@ -98,7 +99,12 @@ export class Runner {
     const free = this.freeLanes.pop();
     if (free) return free;
     const pipes = new Pipes(this.newFolder());
-    return { number: this.lanes++, pipes, strangers: new Set() };
+    return {
+      number: this.lanes++,
+      pipes,
+      scratch: new Scratch(this.newFolder),
+      strangers: new Set(),
+    };
   }
 
   private async runInLane(
@@ -107,7 +113,7 @@ export class Runner {
     limits: Limits,
     observer?: Observer,
   ): Promise<ProcessRun> {
-    const { ending, newFolder } = this;
+    const { ending } = this;
     const lane = this.takeLane();
     const request = {
       ...command,
@@ -118,7 +124,7 @@ export class Runner {
     };
     const started = await (view
       ? view.sandbox.start(request, view)
-      : (parent ?? { start }).start(request, newFolder()));
+      : (parent ?? { start }).start(request));
     const { family, exit } = started;
 
     let [wasCut, hasExited] = [false, false];
@@ -132,7 +138,7 @@ export class Runner {
     ending.addEventListener("abort", cut);
     const timer = limits.deadline && setTimeout(cut, Math.max(0, limits.deadline - Date.now()) + 1);
     try {
-      const watchers = { observer, onSample: this.checkDisk };
+      const watchers = { observer, onSample: this.checkDisk, samplesEarly: !parent };
       const { run, isDrained } = await supervise(started, input, limits, watchers);
       // Before its files are removed, which would make room again.
       this.checkDisk();

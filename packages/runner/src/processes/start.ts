@@ -8,18 +8,19 @@ import {
   outputMegabytes,
 } from "@grid/judge/internal/launcher";
 import { describeError, Trouble } from "../errors";
-import { tryToRemove } from "../files/remove";
 import { findProgram } from "./find-program";
 import type { Connection, Pipes, Streams } from "./pipes";
 import { IS_POSIX } from "./platform";
 import { ProcessGroup } from "./process-group";
 import type { Family } from "./process-tree";
-import { countBytes, FILE_MEGABYTES } from "./quota";
+import { FILE_MEGABYTES } from "./quota";
+import type { Scratch } from "./scratch";
 
 /** What one run after another can share. */
 export interface Lane {
   readonly number: number;
   readonly pipes: Pipes;
+  readonly scratch: Scratch;
   readonly strangers: Set<string>;
 }
 
@@ -130,20 +131,19 @@ export async function spawnLimited(
 export function watchGroup(
   { pid, exit, child }: { pid: number; exit: Promise<Exit>; child?: ChildProcess },
   { connection, lane }: Request,
-  folder: string,
 ): Started {
   return {
     streams: connection.attach(child),
     exit,
     family: new ProcessGroup(pid, lane.strangers),
-    countBytes: () => countBytes(folder),
-    close: () => tryToRemove(folder),
+    countBytes: () => lane.scratch.countBytes(),
+    close: () => lane.scratch.clear(),
   };
 }
 
-/** Starts a program outside the sandbox. `folder` is the run's own. */
-export async function start(request: Request, folder: string): Promise<Started> {
-  const child = await spawnLimited(request, folder, request.connection.stdio);
+/** Starts a program outside the sandbox. */
+export async function start(request: Request): Promise<Started> {
+  const child = await spawnLimited(request, request.lane.scratch.open(), request.connection.open());
   const exit = once(child, "exit").then(([code, signal]) => ({ code, signal }));
-  return watchGroup({ pid: child.pid as number, exit, child }, request, folder);
+  return watchGroup({ pid: child.pid as number, exit, child }, request);
 }

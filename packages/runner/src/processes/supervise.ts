@@ -33,6 +33,13 @@ export interface Observer {
   end(): void;
 }
 
+interface Watchers {
+  readonly observer?: Observer;
+  readonly onSample: () => void;
+  /** False for a run among many, if others show how much memory the program takes to start. */
+  readonly samplesEarly: boolean;
+}
+
 export interface ProcessRun extends Run {
   /** The start of standard error, where a compiler names the first fault. */
   readonly stderrHead: string;
@@ -54,7 +61,7 @@ export async function supervise(
   { exit, streams, family, countBytes }: Started,
   input: string | Dialogue,
   limits: Limits,
-  { observer, onSample }: { observer?: Observer; onSample: () => void },
+  { observer, onSample, samplesEarly }: Watchers,
 ): Promise<{ run: ProcessRun; isDrained: boolean }> {
   const { stdin, stdout, stderr } = streams;
   const isBatch = typeof input === "string";
@@ -111,10 +118,11 @@ export async function supervise(
       const overLimit = meter.sample(conversation?.dialogue.isOver === false, quota.graceSeconds);
       reject(quota.sample() ?? overLimit);
       if (!rejection) stdout.poll?.();
+      stderr.poll?.();
       onSample();
       timer = setTimeout(watch, SAMPLE_MS);
     },
-    isBatch ? FIRST_SAMPLE_MS : SAMPLE_MS,
+    isBatch && samplesEarly ? FIRST_SAMPLE_MS : SAMPLE_MS,
   );
   const ended = await exit;
   hasExited = true;

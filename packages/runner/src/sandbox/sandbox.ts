@@ -97,7 +97,7 @@ export class Sandbox {
     ];
     const filter = openSync(this.filterFile, "r");
     try {
-      const stdio = [...connection.stdio, "pipe" as const, "pipe" as const, filter];
+      const stdio = [...connection.open(), "pipe" as const, "pipe" as const, filter];
       return spawn(this.bwrap, args, { stdio, env: environmentFor(view, env), detached: true });
     } finally {
       closeSync(filter);

@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Launcher } from "@grid/judge/internal/launcher";
 import { tooMuchMemory } from "../processes/meter";
-import { IS_POSIX } from "../processes/platform";
 import { withStack } from "../processes/start";
 import type { ProcessRun } from "../processes/supervise";
 import { share } from "../sandbox/share";
@@ -29,12 +28,10 @@ function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string
   return `${name} does not compile`;
 }
 
-function launcherFor(recipe: Recipe, names: OwnNames, { forks }: Workshop): Solution["launch"] {
+function launcherFor(recipe: Recipe, names: OwnNames, { parents }: Workshop): Solution["launch"] {
   const { language } = recipe;
   const command = toCommand(recipe, "run");
-  const canFork = language.parent && IS_POSIX && !recipe.view;
-  const env = { ...command.env, GRID_PARENT: join(RUNTIME, language.parent ?? "") };
-  const launch = forks.launcherFor(command, canFork ? { ...command, env } : undefined);
+  const launch = parents.launcherFor(command, language.parent && join(RUNTIME, language.parent));
   return async (input, limits, { observer, ...args } = {}) => {
     const run = await launch(args, input, limits, observer);
     const stderrTail = names.restore(run.stderrTail);

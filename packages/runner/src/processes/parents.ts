@@ -1,28 +1,34 @@
-// Which runs are forked from a started interpreter, and from which one.
+// Which runs a parent starts for the judge, and which parent. One that forks spares a run the start
+// of its interpreter. Any other program gets the spawner, whose runs are fresh.
+import { join } from "node:path";
 import type { Dialogue, Limits } from "@grid/judge/internal/launcher";
 import { Parent } from "./parent";
+import { IS_POSIX } from "./platform";
 import { type Arguments, type Command, type Runner, withArguments } from "./runner";
 import { allowanceFor } from "./start";
 import type { Observer, ProcessRun } from "./supervise";
 
+/** The less memory it has, the sooner it has started a process. */
+const SPAWNER = [
+  process.execPath,
+  "--max-semi-space-size=1",
+  "--no-opt",
+  join(__dirname, "spawner.cjs"),
+];
 /** In characters. With more input than this, the time is the point, and the start is little of it. */
 const LARGE = 50_000;
 /**
- * A parent's children share its hash seed, and so the order of their sets. Each parent therefore
+ * Forked runs share their parent's hash seed, and so the order of their sets. Each parent therefore
  * serves about as many runs as all before it did, within these bounds.
  */
 const LIFETIME = { least: 8, most: 128 };
 
-type RunProgram = (
-  args: Arguments,
-  input: string | Dialogue,
-  limits: Limits,
-  observer?: Observer,
-) => Promise<ProcessRun>;
+type Launch = [args: Arguments, input: string | Dialogue, limits: Limits, observer?: Observer];
 
 /** Whether a run would also have passed with the time and memory that its parent spared it. */
 function isClearOfLimits(run: ProcessRun, parent: Parent, { seconds, megabytes }: Limits): boolean {
-  return parent.lastSeconds < seconds && (run.megabytes ?? 0) + parent.megabytes < megabytes;
+  const spared = run.isForked ? parent.megabytes : 0;
+  return parent.lastSeconds < seconds && (run.megabytes ?? 0) + spared < megabytes;
 }
 
 /** One program's parents. Each serves one run at a time. */
@@ -34,18 +40,20 @@ class Pool {
 
   constructor(
     private readonly command: Command,
+    private readonly forks: boolean,
     private readonly runner: Runner,
   ) {}
 
-  /** Gives nothing if only a fresh process can tell. */
-  async run(
-    ...[args, input, limits, observer]: Parameters<RunProgram>
-  ): Promise<ProcessRun | undefined> {
+  /** Gives nothing if the judge must start this run itself. */
+  async run(...[args, input, limits, observer]: Launch): Promise<ProcessRun | undefined> {
     const parent = this.idle.pop() ?? (await this.addParent(limits));
     if (!parent) return undefined;
     this.runs++;
-    const command = withArguments({ words: [], env: {}, parent }, args);
-    const run = await this.runner.run(command, input, limits, observer);
+    const command = withArguments({ words: [], env: {}, cwd: this.command.cwd, parent }, args);
+    const run = {
+      ...(await this.runner.run(command, input, limits, observer)),
+      isForked: this.forks,
+    };
     if (--parent.runsLeft > 0) this.idle.push(parent);
     else void parent.close();
     return run.rejection || isClearOfLimits(run, parent, limits) ? run : undefined;
@@ -63,19 +71,19 @@ class Pool {
     const parent = await Parent.spawn(request, this.runner.newFolder());
     this.all.push(parent);
     if (this.isClosed) void parent.close();
-    parent.runsLeft = Math.min(LIFETIME.most, Math.max(LIFETIME.least, this.runs));
+    if (this.forks) parent.runsLeft = Math.min(LIFETIME.most, Math.max(LIFETIME.least, this.runs));
     if (await parent.isReady()) return parent;
     this.isClosed = true;
     return undefined;
   }
 }
 
-/** The forked runs of one command. */
-export class Forks {
-  /** While this is off, every run starts afresh. */
-  isOn = false;
+/** The parents of all of one command's programs. */
+export class Parents {
+  /** While this is off, the judge starts every run itself. */
+  areOn = false;
   /** Whether any run has been forked. */
-  wasUsed = false;
+  haveForked = false;
   private readonly pools: Pool[] = [];
 
   constructor(private readonly runner: Runner) {
@@ -83,17 +91,20 @@ export class Forks {
     runner.ending.addEventListener("abort", () => void this.close());
   }
 
-  /** Gives the way to run a program. `parent` is the command that makes a parent of it, if any does. */
-  launcherFor(fresh: Command, parent?: Command): RunProgram {
+  /** Gives the way to run a command. With `forking` in `GRID_PARENT`, the command is its own parent. */
+  launcherFor(command: Command, forking?: string): (...launch: Launch) => Promise<ProcessRun> {
     const { runner } = this;
-    const pool = parent && new Pool(parent, runner);
+    const parent = forking
+      ? { ...command, env: { ...command.env, GRID_PARENT: forking } }
+      : { ...command, words: [...SPAWNER, ...command.words] };
+    const pool = IS_POSIX && !command.view ? new Pool(parent, Boolean(forking), runner) : undefined;
     if (pool) this.pools.push(pool);
     return async (args, input, limits, observer) => {
-      const mayFork = this.isOn && typeof input === "string" && input.length <= LARGE;
-      const forked = mayFork && (await pool?.run(args, input, limits, observer));
-      if (!forked) return runner.run(withArguments(fresh, args), input, limits, observer);
-      this.wasUsed = true;
-      return { ...forked, isForked: true };
+      const isSmall = typeof input === "string" && input.length <= LARGE;
+      const run =
+        this.areOn && isSmall ? await pool?.run(args, input, limits, observer) : undefined;
+      if (run?.isForked) this.haveForked = true;
+      return run ?? runner.run(withArguments(command, args), input, limits, observer);
     };
   }
 
