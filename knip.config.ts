@@ -29,12 +29,11 @@ export default {
       // build back to its source by the `outDir` in tsconfig.json.
       includeEntryExports: true,
     },
-    "packages/runner": { entry: [TESTS, "src/spawner.ts"], includeEntryExports: true },
     "packages/cli": {
       entry: [TESTS],
       // The runner is bundled in, and what it depends on is installed with the command.
       ignoreDependencies: Object.keys(manifestOf("runner").dependencies ?? {}).filter(
-        (name) => !name.startsWith("@grid/"),
+        (name) => !name.startsWith("@grid/") && name in manifestOf("cli").dependencies,
       ),
     },
     "apps/bench": {

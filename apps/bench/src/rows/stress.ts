@@ -7,7 +7,7 @@ import { Table } from "../table";
 
 const CASES = 1000;
 const SIDE = 40;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** Edits to a right solution. The last shows only in a large grid. */
 const FAULTS = [
@@ -74,16 +74,11 @@ function benchPassing(python?: string): void {
     "Ratio",
   ]);
   const scripts = ["flood.py", "union.py"].map(fileOf);
-  if (python)
-    addMedians(
-      table,
-      `${CASES} cases of two Python files, against a loop that starts them`,
-      0.15,
-      () => ({
-        ours: timeStress(scripts[0], scripts[1]).milliseconds,
-        theirs: timeLoop(scripts, python),
-      }),
-    );
+  if (python) {
+    const work = `${CASES} cases of two Python files, against a loop that starts them`;
+    const ours = timeStress(scripts[0], scripts[1]).milliseconds;
+    table.addRatio([work], ours, timeLoop(scripts, python), 0.15);
+  }
   if (!compiler) return;
 
   const sources = ["flood.cpp", "union.cpp"].map(fileOf);
