@@ -33,7 +33,7 @@ export default {
       entry: [TESTS],
       // The runner is bundled in, and what it depends on is installed with the command.
       ignoreDependencies: Object.keys(manifestOf("runner").dependencies ?? {}).filter(
-        (name) => !name.startsWith("@grid/") && name in manifestOf("cli").dependencies,
+        (name) => !name.startsWith("@grid/") && name in { ...manifestOf("cli").dependencies },
       ),
     },
     "apps/bench": {

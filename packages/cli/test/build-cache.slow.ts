@@ -1,5 +1,13 @@
 // Built programs are kept, and never outlive what they were built from.
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { read, reportOf, workplace } from "./stress-support";
@@ -30,6 +38,8 @@ function project(files = {}) {
     builds,
     write: (name, text) => writeFileSync(join(cwd, name), text),
     entries: () => readdirSync(builds).map((name) => join(builds, name)),
+    /** An entry that is made again is a new file. */
+    stamps: () => readdirSync(builds).map((name) => statSync(join(builds, name)).ino),
     grid: (args, env) => grid(args, { cwd, env: { ...defaults, ...env } }),
     /** What the program printed, and how many times a.cpp has been built so far. */
     async run(env, name = "a.cpp") {
@@ -63,6 +73,15 @@ describe("a C++ program", () => {
     expect(await own.run(env)).toEqual(["8", 2]);
   });
 
+  it("is built again when a wrapper adds another flag", async () => {
+    const own = project({
+      "value.h": "#define VALUE (char)200",
+      "cxx.sh": COMPILER.replace("g++", "g++ $MORE"),
+    });
+    expect(await own.run({ MORE: "-fsigned-char" })).toEqual(["-56", 1]);
+    expect(await own.run({ MORE: "-funsigned-char" })).toEqual(["200", 2]);
+  });
+
   it("keeps the standard that it needs", async () => {
     const own = project({
       "a.cpp": `#include <cstdio>\nint main() { int concept = 4; printf("%d", concept); }`,
@@ -81,6 +100,7 @@ describe("a C++ program", () => {
       { "value.h": `#define VALUE 1\nasm(".data\\n.incbin \\"version\\"\\n.text");` },
       {},
     ],
+    ["its flags come from a file", { flags: "-O1" }, { CXX: "./cxx.sh @flags" }],
     ["the cache's folder cannot be made", { cache: "a file" }, {}],
   ])("is not kept if %s", async (_, files, env) => {
     const own = project(files);
@@ -128,24 +148,26 @@ describe("a C++ program", () => {
   });
 });
 
-it("keeps a Rust program, and builds it again when a module has changed", async () => {
-  const own = project({
-    "a.rs": `mod value;\nfn main() { println!("{}", value::N); }`,
-    "value.rs": "pub const N: u8 = 1;",
-  });
-  expect(await own.run({}, "a.rs")).toEqual(["1", 0]);
+it.each([
+  [
+    "a.rs",
+    `mod value;\nfn main() { println!("{}", value::N); }`,
+    "value.rs",
+    "pub const N: u8 = 1;",
+  ],
+  [
+    "A.java",
+    "",
+    "A.java",
+    `package p; public class A { static class B { int n = 1; } public static void main(String[] a) { System.out.println(new B().n); } }`,
+  ],
+])("keeps %s until a file that it reads has changed", async (name, text, part, partText) => {
+  const own = project({ [name]: text, [part]: partText });
+  await own.run({}, name);
+  const stamps = own.stamps();
   // The other is the one-line program that tries the compiler.
-  expect(own.entries()).toHaveLength(2);
-  own.write("value.rs", "pub const N: u8 = 2;");
-  expect(await own.run({}, "a.rs")).toEqual(["2", 0]);
-});
-
-it("runs a Java program that was kept, with all its classes", async () => {
-  const text = `package p; public class A { static class B { int n = 5; } public static void main(String[] a) { System.out.println(new B().n); } }`;
-  const own = project({ "A.java": text });
-  expect([await own.run({}, "A.java"), await own.run({}, "A.java")]).toEqual([
-    ["5", 0],
-    ["5", 0],
-  ]);
-  expect(own.entries()).toHaveLength(2);
+  expect(stamps).toHaveLength(2);
+  expect([(await own.run({}, name))[0], own.stamps()]).toEqual(["1", stamps]);
+  own.write(part, partText.replace("= 1", "= 2"));
+  expect((await own.run({}, name))[0]).toBe("2");
 });

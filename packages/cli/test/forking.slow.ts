@@ -3,12 +3,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { FOR_CPYTHON, STYLES, WITH_NUMPY } from "./python-styles";
+import { FOR_CPYTHON, STYLES, VERDICTS, WITH_NUMPY } from "./python-styles";
 import {
   linesIn,
   read,
   refusalOf,
   reportOf,
+  RIGHT,
   RIGHT_PYTHON,
   SHAPE,
   stressWords,
@@ -26,7 +27,7 @@ const NUMPY = locate("python3", "numpy") || locate("/usr/bin/python3", "numpy");
 
 /** The system keeps the environment with which the parent began. */
 const FORKED = `(b"GRID_PARENT" in open("/proc/self/environ", "rb").read())`;
-const NOT_REPEATED = "fresh processes did not repeat";
+const NOT_REPEATED = "but not again in fresh processes";
 
 function stress(files, args, { python = CPYTHON, shape } = {}) {
   const cwd = workplace({ "right.py": RIGHT_PYTHON, ...files });
@@ -52,29 +53,33 @@ describe.each([
     const words = ["--tests", folderWith(Object.fromEntries(tests.flat()))];
     const flags = `--json --jobs 1 --time-limit 30 --out saved-${count}`.split(" ");
     const running = grid(["stress", "a.py", ...words, ...flags], { cwd, env: { PYTHON: python } });
-    const { verdict, failure, notes } = await reportOf(running);
+    const { verdict, failure } = await reportOf(running);
     const output = read(cwd, `saved-${count}/output.txt`);
+    // Standard error says if fresh processes did not repeat the forked run.
     return {
       verdict,
       message: failure.message,
       stderr: failure.stderr,
       output,
-      isRedone: notes.join().includes(NOT_REPEATED),
+      said: (await running).stderr,
     };
   }
 
   it.runIf(python).each(Object.entries(styles))(
     "gives the same forked as fresh: %s",
-    async (_, text) => {
+    async (name, text) => {
       const cwd = folderWith({ "a.py": text });
-      expect(await failFirst(cwd, 11)).toEqual(await failFirst(cwd, 1));
+      const forked = await failFirst(cwd, 11);
+      expect(forked).toEqual(await failFirst(cwd, 1));
+      expect(forked.verdict).toBe(VERDICTS[name] ?? "WA");
     },
   );
 
   it.runIf(python)("does fork the first of eleven cases, and not a lone one", async () => {
     const cwd = folderWith({ "a.py": `print(${FORKED})` });
-    expect((await failFirst(cwd, 11)).output).toBe("True\n");
-    expect((await failFirst(cwd, 1)).output).toBe("False\n");
+    const said = expect.stringContaining("searching again");
+    expect(await failFirst(cwd, 11)).toMatchObject({ output: "False\n", said });
+    expect(await failFirst(cwd, 1)).toMatchObject({ output: "False\n", said: "" });
   });
 });
 
@@ -99,6 +104,34 @@ describe("which runs are forked", () => {
     }
   });
 
+  it("not the last ten, however many run side by side", async () => {
+    const { cwd, running } = stress({ "a.py": logging(FORKED) + RIGHT_PYTHON }, "--jobs 16 a.py");
+    await reportOf(running);
+    expect(linesIn(cwd, "log").filter((line) => line === "False").length).toBeGreaterThanOrEqual(
+      10,
+    );
+  });
+
+  it("not a large input, wherever it stands", async () => {
+    const inputs = ["1", "1".repeat(60_000), ...Array(10).fill("1")];
+    const tests = Object.fromEntries(inputs.map((text, at) => [`test/${at + 10}.in`, text]));
+    const cwd = folderWith({ ...tests, "a.py": logging(FORKED) });
+    await reportOf(grid("stress a.py --jobs 1 --json", { cwd }));
+    expect(linesIn(cwd, "log").slice(0, 2)).toEqual(["True", "False"]);
+  });
+
+  it("one that passes close to a limit is run again afresh", async () => {
+    const text = `${logging(FORKED)}import time\nblock = b"x" * (30 << 20)\ntime.sleep(0.1)\n${RIGHT_PYTHON}`;
+    const first = stress({ "a.py": text }, "--cases 2 a.py");
+    const { peakMegabytes } = await reportOf(first.running);
+    const { cwd, running } = stress(
+      { "a.py": text },
+      `--cases 11 --jobs 1 --memory-limit ${peakMegabytes + 1} a.py`,
+    );
+    await reportOf(running);
+    expect(linesIn(cwd, "log")).toEqual(["True", ...Array(11).fill("False")]);
+  });
+
   it("none in grid judge", async () => {
     const cwd = folderWith({
       "rows/shape.txt": SHAPE,
@@ -118,16 +151,41 @@ describe("which runs are forked", () => {
 });
 
 describe("each run", () => {
+  it("imports from where the program has said", async () => {
+    const text = `import os, sys\nsys.path.insert(0, os.path.dirname(__file__) + "/lib")\nimport statistics\nstatistics.OWN\n${RIGHT_PYTHON}`;
+    const { running } = stress({ "a.py": text, "lib/statistics.py": "OWN = 1" }, "a.py");
+    expect(await running).toMatchObject({ status: 0, stderr: "" });
+  });
+
   it("has its own state, folder and chance, and the order of sets changes now and then", async () => {
     const text = `import builtins, os, random
 assert not hasattr(builtins, "seen") and not os.listdir(".")
 builtins.seen = random.random() < 0.5 and open("left", "w")
-${logging(`${FORKED}, random.random(), hash("a")`)}${RIGHT_PYTHON}`;
+${logging(`${FORKED}, random.random(), "a".__hash__()`)}${RIGHT_PYTHON}`;
     const { cwd, running } = stress({ "a.py": text }, "--jobs 1 a.py");
     expect(await reportOf(running)).toMatchObject({ verdict: "AC" });
     const forked = linesIn(cwd, "log").filter((line) => line.startsWith("True"));
     const distinct = (at) => new Set(forked.map((line) => line.split(" ")[at])).size;
     expect([forked.length, distinct(1), distinct(2)]).toEqual([50, 50, 4]);
+  });
+
+  it("has a new order of sets far more often, if the program has any", async () => {
+    const text = logging(`${FORKED}, "".join({"a", "b", "c"}), "a".__hash__()`) + RIGHT_PYTHON;
+    const { cwd, running } = stress({ "a.py": text }, "--jobs 1 a.py");
+    await reportOf(running);
+    expect(
+      new Set(linesIn(cwd, "log").filter((line) => line.startsWith("True"))).size,
+    ).toBeGreaterThan(16);
+  });
+
+  it("is of the file as it was at the start, or there is no verdict", async () => {
+    const saving = (more) =>
+      `text = open(__file__).read() + "${more}"\nopen(__file__, "w").write(text)\n${RIGHT_PYTHON}`;
+    const [edited, saved] = ["#", ""].map((more) =>
+      stress({ "a.py": saving(more) }, "--jobs 1 --cases 12 a.py"),
+    );
+    expect(await refusalOf(edited.running)).toContain("a.py changed while it was being run");
+    expect(await reportOf(saved.running)).toMatchObject({ verdict: "AC" });
   });
 
   it.runIf(NUMPY)("has its own chance in NumPy, which is imported once", async () => {
@@ -161,6 +219,19 @@ describe("a failure", () => {
     );
     const { verdict, notes } = await reportOf(running);
     expect([verdict, notes.join()]).toEqual(["AC", expect.stringContaining(NOT_REPEATED)]);
+  });
+
+  it("of a fresh run stands, though it never repeats and the reference was forked", async () => {
+    const { running } = stress(
+      { "once.sh": `[ -e seen ] || { touch seen; echo -1; }; ${RIGHT}` },
+      "./once.sh",
+    );
+    expect(await reportOf(running)).toMatchObject({ verdict: "WA", passed: 0 });
+  });
+
+  it("of a program that cannot start is its own", async () => {
+    const { running } = stress({ "gone.sh": `rm gone.sh; ${RIGHT}` }, "./gone.sh");
+    expect((await reportOf(running)).failure.message).toContain("exit code 127");
   });
 
   it("of the reference stands, with no second search", async () => {

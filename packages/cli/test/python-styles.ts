@@ -51,6 +51,17 @@ print([(stream.seekable(), stream.encoding) for stream in (sys.stdin, sys.stdout
   "too much memory": `import time\nblock = b"x" * (700 << 20)\ntime.sleep(5)`,
 };
 
+/** The rest end well. */
+export const VERDICTS = {
+  "a name that it did not import": "RE",
+  "an exception": "RE",
+  "an exit code": "RE",
+  "an exit with words": "RE",
+  "a closed output": "RE",
+  "a signal": "RE",
+  "too much memory": "MLE",
+};
+
 /** PyPy's depth follows its stack, and varies from run to run. */
 export const FOR_CPYTHON = {
   "the depth at which recursion stops": `def down(n):\n    try: return down(n + 1)\n    except RecursionError: return n\nprint(down(0))`,

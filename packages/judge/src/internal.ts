@@ -18,7 +18,6 @@ export {
 } from "./running/launcher";
 export { prepareCase, type Results, runCases } from "./running/run-cases";
 export { type Outcome, reportOn, runJudge } from "./running/run-judge";
-export { failsAlike } from "./shrinking/shrink";
 export { DEFAULT_SHRINK_SECONDS, type Progress, type Session } from "./running/session";
 export { blameReference, describeCrash, Misbehaved } from "./custom/blame";
 export { CUSTOM_CASES, CUSTOM_SECONDS, defineCustom } from "./custom/define";

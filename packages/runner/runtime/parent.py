@@ -36,6 +36,9 @@ def compile_quietly(source, path):
 def list_imports(source, code):
     """The modules that unindented lines import. The code's names tell those from a docstring's."""
     for line in source.decode("utf-8-sig", "replace").splitlines():
+        # What such a line does could change what a later import means.
+        if any(word in line for word in ("sys.path", "meta_path", "environ")):
+            return
         keyword, _, rest = line.partition("#")[0].partition(";")[0].partition(" ")
         clauses = {"import": rest.split(","), "from": [rest]}.get(keyword, [])
         for clause in clauses:

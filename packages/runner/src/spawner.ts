@@ -20,12 +20,13 @@ function serve(): void {
   const PWD = cwd === folder ? folder : inherited.PWD;
   const env = { ...inherited, PWD, TMPDIR: folder, TMP: folder, TEMP: folder };
   const startedAt = performance.now();
-  const child = spawn(file, [...args, ...rest.slice(stdio.length)], {
-    stdio,
-    cwd,
-    env,
-    detached: true,
-  });
+  const words = [...args, ...rest.slice(stdio.length)];
+  const options = { stdio, cwd, env, detached: true };
+  // The judge starts a program through a shell, which has its own way to say that it cannot.
+  const direct = spawn(file, words, options).on("error", () => {});
+  const child = direct.pid
+    ? direct
+    : spawn("/bin/sh", ["-c", 'exec "$@"', "sh", file, ...words], options);
   stdio.forEach((fd) => closeSync(fd));
   writeSync(JUDGE, child.pid ? `started ${child.pid}\n` : "failed\n");
   child.on("exit", (code, signal) => {

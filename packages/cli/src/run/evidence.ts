@@ -89,7 +89,7 @@ export async function saveFailure(
 }
 
 /** Says where it went. The cause must be named even if saving fails. */
-function saveInput(input: string, out?: string): string {
+export function saveInput(input: string, out?: string): string {
   try {
     return `The input is saved in ${escapeControls(join(saveFiles(out, { [CASE]: input }), CASE))}`;
   } catch (error) {

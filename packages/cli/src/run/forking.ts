@@ -3,10 +3,8 @@ import { isGridError } from "@grid/grid-io";
 import { detailsOf } from "@grid/grid-io/internal/text";
 import {
   type Failure,
-  failsAlike,
   Interrupted,
   type Outcome,
-  type Progress,
   type Rules,
   type Run,
   runJudge,
@@ -14,89 +12,127 @@ import {
 } from "@grid/judge/internal";
 import type { Workshop } from "@grid/runner";
 
-/** The last cases are the largest, and their time is the point. */
+/** A shape's last cases are its largest, and their time is the point. */
 const LARGEST = 10;
 /** A mistake that depends on chance, or on the order of a set, may need several tries. */
 const TRIES = { most: 20, seconds: 2 };
 
 const UNCONFIRMED = "There was no time to confirm this failure in a fresh process.";
 
-const isForked = (run: Run): boolean => "isForked" in run && run.isForked === true;
-
-function mayFork(progress: Progress): boolean {
-  if (progress.stage === "testing") return progress.total - progress.done > LARGEST;
-  return progress.stage === "shrinking";
+/** What went wrong does not go wrong in fresh processes. */
+export interface Unrepeated {
+  /** The input on which it did, if that is known. */
+  readonly input?: string;
 }
 
-/** The input is read anew, so that the reference answers it again too. */
+const isForked = (run: Run): boolean => "isForked" in run && run.isForked === true;
+
+const endsAlike = (a: Run, b: Run): boolean =>
+  a.rejection ? a.rejection.rule === b.rejection?.rule : !b.rejection && a.output === b.output;
+
+/** The input is read anew, so that the problem's own programs run on it again. */
 async function testAgain(
-  { launch, limits, seed }: Session,
   rules: Rules,
   text: string,
+  launch: () => Promise<Run>,
   repeats?: Failure,
 ): Promise<Failure | undefined> {
   const input = rules.parse(text);
   if (await rules.objectTo?.(input)) return undefined;
   if (repeats?.isAnswerGiven) await rules.takeAnswer?.(input, repeats.expected ?? "");
-  const trial = { seed, isShrinking: false, repeats };
-  return rules.test(input, (given) => launch(given, { ...limits, margin: 1 }), trial);
+  return rules.test(input, launch, { seed: 0, isShrinking: false, repeats });
 }
 
-async function confirm(
-  session: Session,
-  rules: Rules,
-  outcome: Outcome,
-): Promise<Outcome | undefined> {
+class ForkedSearch {
+  /** The judge's own runs of the shrunk case, which are fresh. */
+  private readonly reruns: Run[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly rules: Rules,
+    private readonly parents: Workshop["parents"],
+  ) {}
+
+  async search(): Promise<Outcome> {
+    const { session, parents, reruns } = this;
+    let [begun, isRerunning] = [0, false];
+    return runJudge({
+      ...session,
+      async launch(input, limits) {
+        const run = await session.launch(input, limits);
+        if (isRerunning) reruns.push(run);
+        return run;
+      },
+      onProgress(progress) {
+        isRerunning = progress.stage === "rerunning";
+        parents.areOn =
+          progress.stage === "testing" ? progress.total - begun++ > LARGEST : !isRerunning;
+        session.onProgress?.(progress);
+      },
+    }).finally(() => (parents.areOn = false));
+  }
+
+  /** The solution must do the same afresh, and for a wrong answer, the other programs must then agree. */
+  async isConfirmed(failure: Failure, text: string): Promise<boolean> {
+    const [run] = failure.runs;
+    if (isForked(run) && !(await this.isRepeated(run, text))) return false;
+    if (failure.verdict !== "WA") return true;
+    return Boolean(await testAgain(this.rules, text, async () => run, failure));
+  }
+
+  /** For an error that blames one of the problem's own programs on this input. */
+  async recurs(code: string, text: string): Promise<boolean> {
+    try {
+      await testAgain(this.rules, text, () => this.launch(text));
+      return false;
+    } catch (error) {
+      if (!isGridError(error)) throw error;
+      return error.code === code;
+    }
+  }
+
+  private launch(text: string): Promise<Run> {
+    return this.session.launch(text, { ...this.session.limits, margin: 1 });
+  }
+
+  private async isRepeated(run: Run, text: string): Promise<boolean> {
+    if (this.reruns.some((again) => endsAlike(run, again))) return true;
+    const until = Date.now() + TRIES.seconds * 1000;
+    for (let tries = 0; tries < TRIES.most && Date.now() < until; tries++)
+      if (endsAlike(run, await this.launch(text))) return true;
+    return false;
+  }
+}
+
+async function confirm(search: ForkedSearch, outcome: Outcome): Promise<Outcome | Unrepeated> {
   const { failure, report } = outcome;
   if (!failure || !report.failure) return outcome;
-  // Only a wrong answer rests on the runs of other programs.
-  if (failure.verdict !== "WA" && !failure.runs.some(isForked)) return outcome;
-  const until = Date.now() + TRIES.seconds * 1000;
+  const { input } = report.failure;
   try {
-    for (let tries = 0; tries < TRIES.most && Date.now() < until; tries++) {
-      const again = await testAgain(session, rules, report.failure.input, failure);
-      if (again && failsAlike(again, failure)) return outcome;
-    }
+    return (await search.isConfirmed(failure, input)) ? outcome : { input };
   } catch (error) {
-    if (error instanceof Interrupted)
-      return { ...outcome, report: { ...report, notes: [...report.notes, UNCONFIRMED] } };
-    if (!isGridError(error)) throw error;
+    if (isGridError(error)) return { input };
+    if (!(error instanceof Interrupted)) throw error;
+    return { ...outcome, report: { ...report, notes: [...report.notes, UNCONFIRMED] } };
   }
-  return undefined;
 }
 
-/** Whether an error may be one that only forked runs of the problem's own programs have. */
-async function isDoubtful(error: unknown, session: Session, rules: Rules): Promise<boolean> {
-  if (!isGridError(error)) return false;
-  if (error.code === "bad-generator") return true;
-  const { input } = detailsOf(error);
-  if (input === undefined) return false;
-  return testAgain(session, rules, input).then(
-    () => true,
-    (again: unknown) => {
-      if (!isGridError(again)) throw again;
-      return again.code !== error.code;
-    },
-  );
-}
-
-/** Like `runJudge`. It gives nothing if what went wrong does not go wrong in fresh processes. */
+/** Like `runJudge`, with parents for all but the largest cases. */
 export async function runForking(
   session: Session,
   rules: Rules,
   { parents }: Workshop,
-): Promise<Outcome | undefined> {
-  function onProgress(progress: Progress): void {
-    parents.areOn = mayFork(progress);
-    session.onProgress?.(progress);
-  }
+): Promise<Outcome | Unrepeated> {
+  const search = new ForkedSearch(session, rules, parents);
   try {
-    const outcome = await runJudge({ ...session, onProgress }).finally(
-      () => (parents.areOn = false),
-    );
-    return parents.haveForked ? await confirm(session, rules, outcome) : outcome;
+    const outcome = await search.search();
+    return parents.haveForked ? await confirm(search, outcome) : outcome;
   } catch (error) {
-    if (parents.haveForked && (await isDoubtful(error, session, rules))) return undefined;
-    throw error;
+    if (!parents.haveForked || !isGridError(error)) throw error;
+    const { input } = detailsOf(error);
+    // A generator's fault is in a seed, which only the search can run again.
+    if (error.code === "bad-generator") return {};
+    if (input === undefined || (await search.recurs(error.code, input))) throw error;
+    return { input };
   }
 }

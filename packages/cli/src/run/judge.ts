@@ -12,8 +12,8 @@ import { inWorkshop, prepareProgram, type Workshop } from "@grid/runner";
 import { EXIT_REJECTED } from "../exit-status";
 import { note } from "../io/output";
 import { encloseIfAsked, openContext } from "./context";
-import { saveBlamedInput, saveFailure } from "./evidence";
-import { runForking } from "./forking";
+import { saveBlamedInput, saveFailure, saveInput } from "./evidence";
+import { runForking, type Unrepeated } from "./forking";
 import { hintsFor } from "./hints";
 import { printReport, showProgress } from "./print";
 import { checkOutFolder } from "./save";
@@ -21,7 +21,7 @@ import { createSession, termsFor } from "./session";
 import type { Settings } from "./settings";
 
 const NOT_REPEATED =
-  "Something went wrong that fresh processes did not repeat, so the search was made again with only those. One of the programs may depend on chance, or on the order of a set.";
+  "A case went wrong once, but not again in fresh processes, so one of the programs may depend on chance or on the order of a set.";
 
 function describeProgress(progress: Progress, shrinkTime: number): string {
   if (progress.stage === "testing")
@@ -55,15 +55,27 @@ async function judgeIn(workshop: Workshop, settings: Settings, words: string[]):
       note(`stopped after ${done} of ${total} cases, with no verdict`);
     throw error;
   });
-  if (!outcome) {
-    const notes = [...settings.notes, NOT_REPEATED];
-    return judgeIn(workshop, { ...settings, mayFork: false, notes }, words);
-  }
+  if (!("report" in outcome)) return judgeAfresh(workshop, settings, words, outcome);
   const { failure } = outcome;
   const report = await saveFailure(outcome, settings, solution);
   const hints = failure ? hintsFor(failure, solution) : context.leftOut;
   const notes = wordNotes([...context.notes, ...hints, ...report.notes]);
   return { ...outcome, report: { ...report, notes } };
+}
+
+/** If this search passes, the case that went wrong in the first is still worth a look. */
+async function judgeAfresh(
+  workshop: Workshop,
+  settings: Settings,
+  words: string[],
+  { input }: Unrepeated,
+): Promise<Outcome> {
+  showProgress("");
+  note("searching again with only fresh processes, to make sure of what went wrong");
+  const outcome = await judgeIn(workshop, { ...settings, mayFork: false }, words);
+  if (outcome.report.failure) return outcome;
+  const saved = input === undefined ? "" : ` ${saveInput(input, settings.out)}`;
+  return { ...outcome, opening: [NOT_REPEATED + saved, ...(outcome.opening ?? [])] };
 }
 
 /** In JSON, what opens a report is among its notes, and first. */

@@ -7,13 +7,13 @@ import type { Runner } from "../processes/runner";
 import type { ProcessRun } from "../processes/supervise";
 import { type Recipe, stepFor } from "../sources/commands";
 import { compile } from "../sources/compile";
-import { takeFingerprint, withoutFolder } from "./fingerprint";
+import { Fingerprinter, withoutFolder } from "./fingerprint";
 import { digest, Store } from "./store";
 
 /** A file's time can lag the clock by this much. */
 const TICK_MS = 20;
-/** The linker finds such a library itself, so a change to it would go unseen. The system's own do not change. */
-const UNSEEN_LIBRARY = /^-l(?!(m|pthread)$)|^-Wl,.*(-l|\.a\b)/;
+/** With such a flag of the user's, a build reads files that no survey lists. The system's own libraries do not change. */
+const READS_MORE = /^(@|-l(?!(m|pthread)$)|-Wl,|-Xlinker)/;
 
 interface Entry {
   readonly standard?: string;
@@ -37,16 +37,26 @@ function writeBuild(build: string, files: Entry["files"]): void {
 
 /** It needs no compiler, so an edited source begins to compile at once. The fingerprint has the last word. */
 function keyFor(recipe: Recipe): string | undefined {
-  const { words } = stepFor(recipe.language.compile, recipe);
-  if (words.some((word) => UNSEEN_LIBRARY.test(word))) return undefined;
+  const { language, toolchain, files, build } = recipe;
+  const given = Object.keys(language.tools).flatMap((name) => toolchain[name]);
+  // A converted copy has a new path each time, which the program may hold.
+  const isCopy = files.some(
+    ({ path }) => path.startsWith(dirname(build)) && !path.startsWith(build),
+  );
+  if (isCopy || given.some((word) => READS_MORE.test(word))) return undefined;
+  const { words } = stepFor(language.compile, recipe);
   const command = words.map((word) => withoutFolder(word, recipe));
-  return attempt(() => digest(...command, ...recipe.files.map(({ path }) => readFileSync(path))));
+  return attempt(() => digest(...command, ...files.map(({ path }) => readFileSync(path))));
 }
 
 export class BuildCache {
   private store?: Promise<Store | undefined>;
 
-  constructor(private readonly runner: Runner) {}
+  private readonly fingerprints: Fingerprinter;
+
+  constructor(private readonly runner: Runner) {
+    this.fingerprints = new Fingerprinter(runner);
+  }
 
   /** Like `compile`. Nothing that is built in the sandbox is kept. */
   async compile(recipe: Recipe): Promise<Recipe | ProcessRun> {
@@ -63,7 +73,7 @@ export class BuildCache {
     const entry: Entry | undefined = stored && attempt(() => deserialize(stored));
     if (!entry) return undefined;
     const built = { ...recipe, standard: entry.standard };
-    if ((await takeFingerprint(built, this.runner))?.digest !== entry.fingerprint) return undefined;
+    if ((await this.fingerprints.take(built))?.digest !== entry.fingerprint) return undefined;
     writeBuild(recipe.build, entry.files);
     return built;
   }
@@ -72,16 +82,16 @@ export class BuildCache {
     recipe: Recipe,
     keep: (entry: Buffer) => void,
   ): Promise<Recipe | ProcessRun> {
-    const { runner } = this;
+    const { runner, fingerprints } = this;
     const startedAt = Date.now() - TICK_MS;
     const likeliest = recipe.standard ?? recipe.language.standards?.[0];
     const [built, early] = await Promise.all([
       compile(recipe, runner),
-      takeFingerprint({ ...recipe, standard: likeliest }, runner),
+      fingerprints.take({ ...recipe, standard: likeliest }),
     ]);
     if (!("language" in built)) return built;
     const { standard } = built;
-    const fingerprint = standard === likeliest ? early : await takeFingerprint(built, runner);
+    const fingerprint = standard === likeliest ? early : await fingerprints.take(built);
     // A file that was saved meanwhile may have reached the program and the fingerprint in two forms.
     if (fingerprint && fingerprint.changedAt() < startedAt) {
       const entry: Entry = {

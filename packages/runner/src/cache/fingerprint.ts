@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { attempt } from "../errors";
 import { findProgram } from "../processes/find-program";
 import type { Runner } from "../processes/runner";
-import { type Recipe, stepFor } from "../sources/commands";
+import { type Recipe, stepFor, type Toolchain } from "../sources/commands";
 import { compileLimits, folderToCompileIn, toCommand } from "../sources/compile";
 import { digest } from "./store";
 
@@ -29,35 +29,45 @@ function describeTools({ toolchain, language }: Recipe): string[] {
   );
 }
 
-async function ask(template: string, recipe: Recipe, runner: Runner): Promise<string | undefined> {
-  const command = { ...toCommand(recipe, "compile"), words: stepFor(template, recipe).words };
-  const cwd = folderToCompileIn(recipe);
-  const run = await runner.run({ ...command, cwd }, "", compileLimits(recipe));
-  return run.rejection ? undefined : run.output + run.stderrEnd;
-}
+export class Fingerprinter {
+  /** Some compilers take seconds to say it. */
+  private readonly versions = new Map<Toolchain, Promise<string | undefined>>();
 
-/** Gives nothing if the compiler cannot tell. */
-export async function takeFingerprint(
-  recipe: Recipe,
-  runner: Runner,
-): Promise<Fingerprint | undefined> {
-  const { cache } = recipe.language;
-  if (!cache) return undefined;
-  const [version, survey] = await Promise.all([
-    ask(cache.version, recipe, runner),
-    cache.survey ? ask(cache.survey.command, recipe, runner) : "",
-  ]);
-  const listed = survey ? cache.survey?.listFiles(survey) : [];
-  if (version === undefined || survey === undefined || !listed) return undefined;
-  const named = new Set([...recipe.files.map(({ path }) => path), ...listed]);
-  const paths = [...named].map((path) => resolve(folderToCompileIn(recipe), path));
-  // A `#line` may name a file that is not there.
-  const contents = paths.map(
-    (path) => attempt(() => statSync(path).isFile() && readFileSync(path)) || "",
-  );
-  const theirs = paths.filter((path) => !path.startsWith(recipe.build));
-  return {
-    digest: digest(version, withoutFolder(survey, recipe), ...describeTools(recipe), ...contents),
-    changedAt: () => Math.max(...theirs.map((path) => attempt(() => statSync(path).ctimeMs) ?? 0)),
-  };
+  constructor(private readonly runner: Runner) {}
+
+  private async ask(template: string, recipe: Recipe): Promise<string | undefined> {
+    const command = { ...toCommand(recipe, "compile"), words: stepFor(template, recipe).words };
+    const cwd = folderToCompileIn(recipe);
+    const run = await this.runner.run({ ...command, cwd }, "", compileLimits(recipe));
+    return run.rejection ? undefined : run.output + run.stderrEnd;
+  }
+
+  /** Gives nothing if the compiler cannot tell. */
+  async take(recipe: Recipe): Promise<Fingerprint | undefined> {
+    const {
+      language: { cache },
+      toolchain,
+    } = recipe;
+    if (!cache) return undefined;
+    if (!this.versions.has(toolchain))
+      this.versions.set(toolchain, this.ask(cache.version, recipe));
+    const [version, survey] = await Promise.all([
+      this.versions.get(toolchain),
+      cache.survey ? this.ask(cache.survey.command, recipe) : "",
+    ]);
+    const listed = survey ? cache.survey?.listFiles(survey) : [];
+    if (version === undefined || survey === undefined || !listed) return undefined;
+    const named = new Set([...recipe.files.map(({ path }) => path), ...listed]);
+    const paths = [...named].map((path) => resolve(folderToCompileIn(recipe), path));
+    // A `#line` may name a file that is not there.
+    const contents = paths.map(
+      (path) => attempt(() => statSync(path).isFile() && readFileSync(path)) || "",
+    );
+    const theirs = paths.filter((path) => !path.startsWith(recipe.build));
+    return {
+      digest: digest(version, withoutFolder(survey, recipe), ...describeTools(recipe), ...contents),
+      changedAt: () =>
+        Math.max(...theirs.map((path) => attempt(() => statSync(path).ctimeMs) ?? 0)),
+    };
+  }
 }

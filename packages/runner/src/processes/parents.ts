@@ -18,10 +18,22 @@ const SPAWNER = [
 /** In characters. With more input than this, the time is the point, and the start is little of it. */
 const LARGE = 50_000;
 /**
- * Forked runs share their parent's hash seed, and so the order of their sets. Each parent therefore
- * serves about as many runs as all before it did, within these bounds.
+ * Forked runs share their parent's hash seed, and so the order of their sets. So a parent serves
+ * only a share of the runs so far, within bounds: the first cases are the smallest, and each may be
+ * the only one to show a mistake.
  */
-const LIFETIME = { least: 8, most: 128 };
+const LIFETIMES = {
+  usual: { share: 1, least: 8, most: 128 },
+  hashing: { share: 1 / 8, least: 1, most: 64 },
+};
+
+/** How a command becomes its own parent. */
+export interface Forking {
+  /** For `GRID_PARENT`. */
+  readonly file: string;
+  /** Set if the program is seen to depend on the hash seed. */
+  readonly isHashing: boolean;
+}
 
 type Launch = [args: Arguments, input: string | Dialogue, limits: Limits, observer?: Observer];
 
@@ -40,7 +52,7 @@ class Pool {
 
   constructor(
     private readonly command: Command,
-    private readonly forks: boolean,
+    private readonly forking: Forking | undefined,
     private readonly runner: Runner,
   ) {}
 
@@ -52,7 +64,7 @@ class Pool {
     const command = withArguments({ words: [], env: {}, cwd: this.command.cwd, parent }, args);
     const run = {
       ...(await this.runner.run(command, input, limits, observer)),
-      isForked: this.forks,
+      isForked: Boolean(this.forking),
     };
     if (--parent.runsLeft > 0) this.idle.push(parent);
     else void parent.close();
@@ -71,7 +83,10 @@ class Pool {
     const parent = await Parent.spawn(request, this.runner.newFolder());
     this.all.push(parent);
     if (this.isClosed) void parent.close();
-    if (this.forks) parent.runsLeft = Math.min(LIFETIME.most, Math.max(LIFETIME.least, this.runs));
+    if (this.forking) {
+      const { share, least, most } = LIFETIMES[this.forking.isHashing ? "hashing" : "usual"];
+      parent.runsLeft = Math.min(most, Math.max(least, share * this.runs));
+    }
     if (await parent.isReady()) return parent;
     this.isClosed = true;
     return undefined;
@@ -91,13 +106,13 @@ export class Parents {
     runner.ending.addEventListener("abort", () => void this.close());
   }
 
-  /** Gives the way to run a command. With `forking` in `GRID_PARENT`, the command is its own parent. */
-  launcherFor(command: Command, forking?: string): (...launch: Launch) => Promise<ProcessRun> {
+  /** Gives the way to run a command. */
+  launcherFor(command: Command, forking?: Forking): (...launch: Launch) => Promise<ProcessRun> {
     const { runner } = this;
     const parent = forking
-      ? { ...command, env: { ...command.env, GRID_PARENT: forking } }
+      ? { ...command, env: { ...command.env, GRID_PARENT: forking.file } }
       : { ...command, words: [...SPAWNER, ...command.words] };
-    const pool = IS_POSIX && !command.view ? new Pool(parent, Boolean(forking), runner) : undefined;
+    const pool = IS_POSIX && !command.view ? new Pool(parent, forking, runner) : undefined;
     if (pool) this.pools.push(pool);
     return async (args, input, limits, observer) => {
       const isSmall = typeof input === "string" && input.length <= LARGE;

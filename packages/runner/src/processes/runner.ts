@@ -20,7 +20,7 @@ export interface Command {
   readonly cwd?: string;
   /** Set if it runs in the sandbox. */
   readonly view?: View;
-  /** Set if it is forked. */
+  /** Set if a parent starts it. */
   readonly parent?: Parent;
 }
 
@@ -122,12 +122,11 @@ export class Runner {
       connection: lane.pipes.connect(typeof input === "string" ? input : undefined, Boolean(view)),
       allowance: allowanceFor(input, limits),
     };
-    const started = await (view
-      ? view.sandbox.start(request, view)
-      : (parent ?? { start }).start(request));
+    const starter = view ? view.sandbox.start(request, view) : parent?.start(request);
+    const started = await (starter ?? start(request));
     const { family, exit } = started;
 
-    let [wasCut, hasExited] = [false, false];
+    let [wasCut, hasExited, isLaneFree] = [false, false, false];
     const noteExit = (): boolean => (hasExited = true);
     exit.then(noteExit, noteExit);
     const cut = (): void => {
@@ -142,8 +141,7 @@ export class Runner {
       const { run, isDrained } = await supervise(started, input, limits, watchers);
       // Before its files are removed, which would make room again.
       this.checkDisk();
-      // A process that got away may still hold the lane's pipes.
-      if (isDrained) this.freeLanes.push(lane);
+      isLaneFree = isDrained;
       if (wasCut) throw new Interrupted();
       const { trouble } = await exit;
       if (trouble) throw new Trouble(trouble);
@@ -152,6 +150,8 @@ export class Runner {
       clearTimeout(timer);
       ending.removeEventListener("abort", cut);
       started.close();
+      // A process that got away may still hold the lane's pipes.
+      if (isLaneFree) this.freeLanes.push(lane);
     }
   }
 }

@@ -14,6 +14,7 @@ import { describeException } from "./crash";
 import { OwnNames } from "./own-names";
 import { prepareSource, type SourceFile } from "./prepare";
 import { describeFinding } from "./sanitizers";
+import { watchForEdits } from "./watch";
 
 const LONGEST_MESSAGE = 8192;
 
@@ -28,10 +29,19 @@ function describeRefusal({ rejection }: ProcessRun, recipe: Recipe, name: string
   return `${name} does not compile`;
 }
 
-function launcherFor(recipe: Recipe, names: OwnNames, { parents }: Workshop): Solution["launch"] {
+function launcherFor(
+  recipe: Recipe,
+  names: OwnNames,
+  { parents }: Workshop,
+  text = "",
+): Solution["launch"] {
   const { language } = recipe;
-  const command = toCommand(recipe, "run");
-  const launch = parents.launcherFor(command, language.parent && join(RUNTIME, language.parent));
+  const { parent } = language;
+  const forking = parent && {
+    file: join(RUNTIME, parent.file),
+    isHashing: parent.hashing.test(text),
+  };
+  const launch = parents.launcherFor(toCommand(recipe, "run"), forking);
   return async (input, limits, { observer, ...args } = {}) => {
     const run = await launch(args, input, limits, observer);
     const stderrTail = names.restore(run.stderrTail);
@@ -97,13 +107,16 @@ export async function buildSource(
     };
   }
 
+  const launch = launcherFor(recipe, names, workshop, text);
+  const isReadEachTime = language.forDebugger === undefined && !sealed;
+  const assertUnchanged = watchForEdits(isReadEachTime ? files : []);
   let checked: Promise<Launcher | undefined> | undefined;
   return {
     words: [shownAs],
     language,
     text,
     notes,
-    launch: launcherFor(recipe, names, workshop),
+    launch: (...given) => launch(...given).finally(assertUnchanged),
     prepareChecked: () => (checked ??= buildChecked(recipe, make, names, workshop)),
     async aloneIn(folder) {
       if (sealed) return undefined;

@@ -82,8 +82,13 @@ export interface Language {
   /** Set if its compilers may have sanitizers. */
   readonly sanitizes?: boolean;
   readonly run: string;
-  /** One of our support files. With its path in `GRID_PARENT`, `run` starts a parent that forks for each run. */
-  readonly parent?: string;
+  /** Set if `run` can start a parent, which forks for each run. */
+  readonly parent?: {
+    /** The support file that `GRID_PARENT` must name. */
+    readonly file: string;
+    /** Matches code whose result may depend on the hash seed, which forked runs share. */
+    readonly hashing: RegExp;
+  };
   /** Set if its tools put up with bytes that are not UTF-8. */
   readonly takesAnyBytes?: boolean;
   /** Set if its comments are not those of C. */

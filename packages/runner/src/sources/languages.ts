@@ -10,7 +10,7 @@ import { listDependencies, listIncluded } from "./surveys";
 const STACK_ON_WINDOWS = ["-Wl,--stack,268435456", "-Wl,/STACK:268435456"];
 const IS_WINDOWS = process.platform === "win32";
 
-/** `dialect` is the flags that come just before the source. */
+/** `dialect` is the flags that come just before the source. `-v` shows any that a wrapper adds. */
 function cFamily(
   tool: string,
   dialect: string,
@@ -20,7 +20,7 @@ function cFamily(
     compile: `${start} -o {program} ${dialect} {source} {linking}`,
     cache: {
       version: `${tool} --version`,
-      survey: { command: `${start} -E -pthread ${dialect} {source}`, listFiles: listIncluded },
+      survey: { command: `${start} -E -v -pthread ${dialect} {source}`, listFiles: listIncluded },
     },
     linking: IS_WINDOWS ? STACK_ON_WINDOWS : ["-lm -pthread"],
     forDebugger: "-g",
@@ -44,6 +44,10 @@ const ON_JVM = {
 
 /** A coding comment counts in the first two lines. One that says UTF-8 is often left from a template. */
 const PYTHON_CODING = /^(?:[ \t]*(?:#.*)?\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf[-_]?(?:8|16))\w/i;
+
+/** A set by its name, in braces or from a dictionary's keys, or a hash itself. */
+const PYTHON_HASHING =
+  /\b(?:frozen)?set\b|\bhash\b|\{[^:{}]{0,200}(?:,|\bfor\b)[^:{}]{0,200}\}|\.keys\(\)\s*[-&|^]/;
 
 /** Its packages, but none of the projects that an editable install points to. */
 const PYTHON_NEEDS = `import sys; del sys.path[0]; import site
@@ -89,7 +93,7 @@ export const LANGUAGES: readonly Language[] = [
     compile:
       "{python} -I -X utf8 -c s=__import__('sys');s.tracebacklimit=0;f=s.argv[1];compile(open(f,'rb').read(),f,'exec') {source}",
     run: "{python} -B -X utf8 {runtime}/start.py {source}",
-    parent: "parent.py",
+    parent: { file: "parent.py", hashing: PYTHON_HASHING },
     modules: PYTHON_MODULES,
     comments: PYTHON_COMMENTS,
     place: (text) => ({ namesEncoding: PYTHON_CODING.test(text) }),
