@@ -139,6 +139,7 @@ describe("a C++ program", () => {
 
   it.each(["", " --no-sandbox"])("of a student's is never kept by grid grade%s", async (flag) => {
     const own = project({
+      "class/lee.java": `class Main { public static void main(String[] a) { System.out.println("never"); System.err.println("kim's own"); } }`,
       "class/kim.cpp": `#include <cstdio>\nint main() { puts("never"); fputs("kim's own", stderr); }`,
     });
     mkdirSync(own.builds, { recursive: true, mode: 0o700 });
