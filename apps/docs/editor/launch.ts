@@ -60,6 +60,15 @@ export class CannotBeJudged extends Interrupted {
   }
 }
 
+/** Thrown in place of a timeout that may be the device's fault. It is worth trying again. */
+export class TooBusy extends Interrupted {
+  constructor() {
+    super(
+      "This device is too busy to tell whether the program is too slow, so close other tabs or programs and try again.",
+    );
+  }
+}
+
 type End = NonNullable<Printed["end"]>;
 
 async function supervise(
