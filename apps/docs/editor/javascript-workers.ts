@@ -1,5 +1,6 @@
 import { greet } from "./greet";
 import type { Workers } from "./launch";
+import { measureShare } from "./share";
 import { translateJavaScript } from "./translate";
 // Its code is inline, so that a new worker for every run asks the host for nothing.
 import JavaScriptWorker from "./worker/javascript-worker?worker&inline";
@@ -9,6 +10,7 @@ const start = (): Promise<Worker> => greet(new JavaScriptWorker(), "JavaScript")
 /** Each run has a worker to itself, which starts while the run before it goes on. */
 export class JavaScriptWorkers implements Workers {
   readonly translate = translateJavaScript;
+  readonly measureShare = measureShare;
   private next?: Promise<Worker>;
 
   take(): Promise<Worker> {

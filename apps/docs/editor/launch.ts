@@ -16,6 +16,9 @@ import {
   transcribeBatch,
 } from "@grid/judge/internal/launcher";
 import type { Ending, Job, Printed } from "./protocol";
+import { type Timed, Timeouts } from "./timeouts";
+
+export { TooBusy } from "./timeouts";
 
 /** A worker gets this long to end a late run by itself, which spares starting Python again. */
 const GRACE_MS = 500;
@@ -29,6 +32,8 @@ export interface Workers {
   take(stop: AbortSignal): Promise<Worker>;
   /** `isIdle` is false if its program may still be running. */
   giveBack(worker: Worker, isIdle: boolean): void;
+  /** How much of a processor a run would get just now, from 0 to 1. It is 1 if this is left out. */
+  measureShare?(): Promise<number>;
 }
 
 export interface BrowserRun extends Run {
@@ -57,15 +62,6 @@ export class CannotBeJudged extends Interrupted {
     readonly line?: number,
   ) {
     super(reason);
-  }
-}
-
-/** Thrown in place of a timeout that may be the device's fault. It is worth trying again. */
-export class TooBusy extends Interrupted {
-  constructor() {
-    super(
-      "This device is too busy to tell whether the program is too slow, so close other tabs or programs and try again.",
-    );
   }
 }
 
@@ -107,6 +103,40 @@ async function supervise(
   }
 }
 
+interface Try extends Timed, End {
+  readonly output: string;
+  readonly stderrTail: string;
+}
+
+/** Runs a job once, with `stretch` times its time. It is given up at the deadline. */
+async function tryJob(
+  workers: Workers,
+  job: Job,
+  { stretch, deadline = Infinity }: { stretch: number; deadline?: number },
+  stop: AbortSignal,
+): Promise<Try> {
+  const allowed = job.milliseconds * stretch;
+  const milliseconds = Math.min(allowed, deadline - Date.now());
+  const decoder = new TextDecoder();
+  const stderr = new Tail();
+  let output = "";
+  const end = await supervise(workers, { ...job, milliseconds }, stop, (printed) => {
+    output += decoder.decode(printed.stdout, { stream: !printed.end });
+    stderr.add(printed.stderr);
+  });
+  const { kind } = end.ending;
+  const isLate = kind === "time" || (kind === "exit" && end.milliseconds > milliseconds);
+  if (isLate && milliseconds < allowed) throw new Interrupted();
+  return {
+    ending: isLate && kind === "exit" ? { kind: "time" } : end.ending,
+    milliseconds: end.milliseconds / stretch,
+    isLate,
+    used: end.milliseconds / job.milliseconds,
+    output,
+    stderrTail: new TextDecoder().decode(stderr.take()),
+  };
+}
+
 function rejectionOf(
   ending: Ending,
   input: string | Dialogue,
@@ -125,29 +155,19 @@ export function launchInWorker(
   stop: AbortSignal,
 ): Launcher {
   let program: Translation | undefined;
+  const timeouts = new Timeouts(async () => workers.measureShare?.() ?? 1, stop);
   return async (input, limits): Promise<BrowserRun> => {
     program ??= workers.translate?.(source) ?? { source };
-    const allowed = limits.seconds * limits.margin * 1000;
-    const milliseconds = Math.min(allowed, (limits.deadline ?? Infinity) - Date.now());
     const isBatch = typeof input === "string";
     const job = {
       ...program,
       problem,
-      milliseconds,
+      milliseconds: limits.seconds * limits.margin * 1000,
       input: isBatch ? input : { setup: input.setup },
     };
-
-    const decoder = new TextDecoder();
-    const stderr = new Tail();
-    let output = "";
-    const end = await supervise(workers, job, stop, (printed) => {
-      output += decoder.decode(printed.stdout, { stream: !printed.end });
-      stderr.add(printed.stderr);
-    });
-    const isLate = end.ending.kind === "exit" && end.milliseconds > milliseconds;
-    const ending: Ending = isLate ? { kind: "time" } : end.ending;
-    if (ending.kind === "time" && milliseconds < allowed) throw new Interrupted();
-    const stderrTail = new TextDecoder().decode(stderr.take());
+    const { ending, milliseconds, output, stderrTail } = await timeouts.run((stretch) =>
+      tryJob(workers, job, { stretch, deadline: limits.deadline }, stop),
+    );
     if (ending.kind === "syntax") throw new DoesNotCompile(ending.message, stderrTail, ending.line);
 
     // The worker's referee only fed the program. This one, out of the program's reach, decides.
@@ -162,7 +182,7 @@ export function launchInWorker(
       output,
       stderrTail,
       transcript: () => conversation?.transcript ?? transcribeBatch(input as string, output),
-      seconds: end.milliseconds / 1000,
+      seconds: milliseconds / 1000,
     };
   };
 }

@@ -3,6 +3,7 @@ import { downloadPython } from "./download";
 import { CannotStart, greet } from "./greet";
 import type { Workers } from "./launch";
 import type { PythonFiles } from "./protocol";
+import { measureShare } from "./share";
 // Its code is inline, so that a worker is replaced with no network.
 import PythonWorker from "./worker/python-worker?worker&inline";
 
@@ -22,6 +23,7 @@ async function startWorker(files: PythonFiles): Promise<Worker> {
  * for runs that keep having to wait, so there are never more than run side by side.
  */
 export class PythonWorkers implements Workers {
+  readonly measureShare = measureShare;
   private files?: PythonFiles;
   private readonly idle: Worker[] = [];
   private readonly waiting: { resolve(worker: Worker): void; reject(error: unknown): void }[] = [];
