@@ -43,6 +43,13 @@ test.each([
   "import resource as r\nr.setrlimit(r.RLIMIT_STACK, (2**28, r.RLIM_INFINITY))\nprint(r.getrlimit(r.RLIMIT_STACK))",
   "from resource import *\nsetrlimit(RLIMIT_STACK, [2**29, 2**28])",
   "try: import js\nexcept ImportError: print('none')",
+  "from sys import maxsize as m\nprint(m, min(m, 10**18), 'abc'[-m:m], [1, 2].index(2, 0, m), 'ab'.find('b', 0, m))",
+  "import sys\nsys.setrecursionlimit(2**31 - 1)\nprint(1)\nsys.setrecursionlimit(sys.maxsize)",
+  "import heapq, sys\nprint(heapq.nsmallest(sys.maxsize, iter([2, 1])), heapq.nlargest(1, [1, sys.maxsize]))",
+  "import functools, sys\nfor f in functools.lru_cache(maxsize=sys.maxsize)(abs), functools.lru_cache(abs), functools.cache(abs): print(f(-1))",
+  "import random, sys\nrandom.seed(1)\nprint(random.randrange(sys.maxsize), random.randint(-sys.maxsize, sys.maxsize))",
+  "from itertools import *\nimport sys\nprint(*islice('abc', 1, sys.maxsize), *islice(count(sys.maxsize), 2), *zip(range(sys.maxsize), 'a'))",
+  "import collections, gzip, io, pickle\nprint(gzip.open(io.BytesIO(gzip.compress(b'a'))).read(), collections.UserString('a').count('a'), pickle.loads(pickle.dumps(1)))",
 ])("prints and ends as python3 does: %j", async (source) => {
   const { output, rejection } = await launch(source, INPUT);
   const expected = runNatively("python3", "solution.py", source, INPUT);
@@ -140,6 +147,7 @@ test.each([
 test.each([
   ["\nimport numpy", 2, 'the module "numpy" is not available'],
   ["import resource\ntry: resource.getrusage(0)\nexcept: pass", 2, "resource.getrusage is not"],
+  ["import collections, sys\ncollections.deque(maxlen=sys.maxsize)", 2, "only 32 bits"],
   ["import subprocess\nsubprocess.run('true')", 2, "processes"],
   [
     "import functools, sys\nsys.setrecursionlimit(10**7)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",

@@ -4,9 +4,12 @@ The worker puts the whole memory back after every run, so nothing here has to cl
 It also defines TOO_DEEP.
 """
 
-import array, atexit, builtins, errno, gc, json, os, random, signal, sys, threading, traceback, types
+import array, atexit, builtins, errno, functools, gc, itertools, json, os, random, signal, sys, threading, traceback, types
+from compression._common import _streams
 
 FILE = "solution.py"
+# The largest size that this 32-bit Python's own functions take.
+LARGEST = sys.maxsize
 
 
 def report(kind, frames, line=0, **details):
@@ -31,6 +34,8 @@ def obstacle_behind(error):
     # Python's own limit, which the command has too, is worded otherwise.
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         return TOO_DEEP
+    if isinstance(error, OverflowError) and str(error).endswith(("to C ssize_t", "to C long")):
+        return "a size or a C long has only 32 bits in the browser's Python"
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         return f"the browser's Python cannot do this ({error.strerror})"
 
@@ -113,6 +118,28 @@ def time_out(_signal, frame):
         cut("obstacle", frame, reason="threads cannot wait for each other in the browser")
     cut("time", frame)
 
+
+def fit(size):
+    """No run gets as far as LARGEST, so as a bound it is as good as any larger one."""
+    return LARGEST if isinstance(size, int) and LARGEST < size <= sys.maxsize else size
+
+
+class islice(itertools.islice):
+    __module__, __slots__ = "itertools", ()
+
+    def __new__(cls, iterable, /, *bounds):
+        return super().__new__(cls, iterable, *map(fit, bounds))
+
+
+def lru_cache(maxsize=128, typed=False, *, _original=functools.lru_cache):
+    return _original(fit(maxsize), typed)
+
+
+# Programs use this as infinity, so it has the command's value, also where it means "no bound".
+sys.maxsize = 2**63 - 1
+itertools.islice, functools.lru_cache = islice, lru_cache
+# `gzip` and its like hand it to C.
+_streams.sys = types.SimpleNamespace(maxsize=LARGEST)
 
 sys.modules["resource"] = create_resource()
 

@@ -30,6 +30,7 @@ export interface Emscripten {
     unlink(path: string): void;
     writeFile(path: string, data: string | Uint8Array): void;
   };
+  _emscripten_stack_get_end(): number;
   _PyGILState_Ensure(): number;
   _PyRun_SimpleString(code: number): number;
   _sbrk(increment: number): number;

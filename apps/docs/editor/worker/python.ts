@@ -15,7 +15,7 @@ export class Python {
   private readonly system: Emscripten;
   private readonly files: PythonFileSystem;
   private readonly command: number;
-  private readonly memory: Uint8Array;
+  private readonly memory: readonly { at: number; bytes: Uint8Array }[];
   private readonly stack: number;
   private streams?: Streams;
 
@@ -37,8 +37,12 @@ export class Python {
     pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Int32Array);
 
     this.command = system.stringToNewUTF8('driver["run"]()');
-    this.memory = system.HEAPU8.slice(0, system._sbrk(0));
     this.stack = system.stackSave();
+    // Putting memory back is most of a short run, and two fifths of it is the stack's free part.
+    this.memory = [
+      [0, system._emscripten_stack_get_end()],
+      [this.stack, system._sbrk(0)],
+    ].map(([at, end]) => ({ at, bytes: system.HEAPU8.slice(at, end) }));
   }
 
   run(source: string, streams: Streams): void {
@@ -52,7 +56,7 @@ export class Python {
       if (!(thrown instanceof CutShort)) streams.end(this.explain(thrown));
     }
     this.streams = undefined;
-    this.system.HEAPU8.set(this.memory);
+    for (const { at, bytes } of this.memory) this.system.HEAPU8.set(bytes, at);
     this.system.stackRestore(this.stack);
     this.files.clear();
   }
