@@ -16,6 +16,10 @@ export interface Job {
 
 /** Stands for the keyword `import` in the JavaScript that a worker is given. */
 export const IMPORT = "__import";
+/** That JavaScript calls this with whatever it catches. */
+export const CAUGHT = "__caught";
+/** Every module has this member, so that JavaScript takes it in place of one that it never uses. */
+export const ANY_MEMBER = "constructor";
 
 /** Why the worker cut a run short. For `fault`, the page finds the same one in the output. */
 type Cutoff = "time" | "output" | "idle" | "fault";

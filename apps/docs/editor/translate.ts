@@ -11,7 +11,10 @@ import {
 } from "acorn";
 import { DoesNotCompile, type Translation } from "./launch";
 import { LANGUAGES } from "./languages";
-import { IMPORT } from "./protocol";
+import { ANY_MEMBER, IMPORT } from "./protocol";
+import { Edits } from "./syntax";
+import { isUnused, skipUnusedRequires } from "./unused";
+import { watchCatches } from "./watch-catches";
 
 interface Parsed {
   readonly program: Program;
@@ -54,12 +57,13 @@ function describe(source: string, { error, tokens }: Fault): { text: string; lin
     : { text: "Unexpected end of input", line: lineOf(tokens[tokens.length - 1]) };
 }
 
-function toStatement({ source, specifiers }: ImportDeclaration): string {
+function toStatement(program: Program, { source, specifiers }: ImportDeclaration): string {
   const namespace = `${IMPORT}.now(${source.raw})`;
   const bindings = specifiers.map((specifier) => {
     const start = `const ${specifier.local.name} = ${namespace}`;
     if (specifier.type === "ImportNamespaceSpecifier") return `${start};`;
     if (specifier.type === "ImportDefaultSpecifier") return `${start}.default;`;
+    if (isUnused(program, specifier.local)) return `${start}.${ANY_MEMBER};`;
     const { imported } = specifier;
     return `${start}[${imported.type === "Identifier" ? `"${imported.name}"` : imported.raw}];`;
   });
@@ -67,14 +71,12 @@ function toStatement({ source, specifiers }: ImportDeclaration): string {
 }
 
 function rewrite(source: string, { program, tokens }: Parsed): string {
-  const characters = source.replace(/^#!/, "//").split("");
-  const replace = (start: number, end: number, text: string): void => {
-    for (let at = start; at < end; at++) if (characters[at] !== "\n") characters[at] = "";
-    characters[start] = text;
-  };
+  const edits = new Edits(source.replace(/^#!/, "//"));
+  watchCatches(program, edits);
+  skipUnusedRequires(program, edits);
   // This is for `import()` and `import.meta`. A declaration is then replaced whole.
   for (const { type, start, end } of tokens)
-    if (type === tokTypes._import) replace(start, end, IMPORT);
+    if (type === tokTypes._import) edits.replace(start, end, IMPORT);
 
   let hoisted = "";
   let isLeading = true;
@@ -82,22 +84,22 @@ function rewrite(source: string, { program, tokens }: Parsed): string {
     isLeading &&= node.type === "ImportDeclaration";
     if (node.type === "ImportDeclaration") {
       // One that need not move keeps its line, for the error if its module is missing.
-      replace(node.start, node.end, isLeading ? toStatement(node) : ";");
-      if (!isLeading) hoisted += toStatement(node);
+      edits.replace(node.start, node.end, isLeading ? toStatement(program, node) : ";");
+      if (!isLeading) hoisted += toStatement(program, node);
     } else if (node.type.startsWith("Export")) {
       // Nothing imports a solution, so only what an export declares or computes matters.
       const kept = "declaration" in node ? node.declaration : undefined;
       const isNamed = kept?.type.endsWith("Declaration") && !("id" in kept && !kept.id);
-      if (!kept) replace(node.start, node.end, ";");
-      else if (isNamed) replace(node.start, kept.start, ";");
+      if (!kept) edits.replace(node.start, node.end, ";");
+      else if (isNamed) edits.replace(node.start, kept.start, ";");
       else {
         const keyword = tokens[tokens.findIndex(({ start }) => start === node.start) + 1];
-        replace(node.start, keyword.end, `;${IMPORT}.default =`);
-        characters[node.end - 1] += ";";
+        edits.replace(node.start, keyword.end, `;${IMPORT}.default =`);
+        edits.append(node.end, ";");
       }
     }
   }
-  return hoisted + characters.join("");
+  return `${hoisted}${edits}`;
 }
 
 /** CommonJS has these as parameters, so only a module may declare them with `let` or `const`. */

@@ -16,13 +16,20 @@ test.each([
     1,
   ],
   [
+    "javascript",
+    "gamejam",
+    "const f = async (n) => n && 1 + (await f(n - 1));\nf(100_000).catch(() => {});",
+    "too deep",
+    1,
+  ],
+  [
     "python",
     "coloring",
     "from concurrent.futures import ThreadPoolExecutor\nThreadPoolExecutor(1).submit(int).result()",
     "threads cannot wait",
     2,
   ],
-  ["javascript", "coloring-3", '\nrequire("node:assert");', '"node:assert" is not available', 2],
+  ["javascript", "coloring-3", '\nrequire("node:assert")(1);', '"node:assert" is not available', 2],
   ["python", "gamejam", "import os\nos.waitpid(os.fork() or os._exit(0), 0)", "cannot do this", 2],
 ])(
   "%s that the browser cannot run on %s has no verdict, and a command that gives one",

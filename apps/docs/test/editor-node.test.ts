@@ -1,4 +1,5 @@
 // The browser's stand-in for Node, held against the real one.
+import { builtinModules } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { format as formatNatively } from "node:util";
 import { expect, test } from "vitest";
@@ -56,6 +57,13 @@ test.each([
    lines.on("line", (line) => console.log("rest", line))`,
   `${LINES} lines.close(); lines.question("", console.log)`,
   `import("node:os").then((os) => console.log(os.EOL, os.default.EOL, { import: 1 }.import)); return`,
+  `const { count, log } = require("console"); const { off: other } = require("process"); log(1); require("console").log(2)`,
+  `const util = require("util"), { start } = require("node:repl"), ok = require("assert").ok; console.log(typeof ok2)`,
+  `const { count } = require("console"); const f = ({ count = 1 }) => count; for (const count of [2]) console.log(count);
+   function g() { let [count] = [3]; return { count }.count; } console.log(f({}), g(), { count: 4 })`,
+  `a: try { try { throw { b: 1 }; } catch ({ b }) { console.log(b); throw 2; } finally { console.log(3); } } catch (e) { var e = 4; break a; }
+   finally { console.log(e); } if (0) try {} finally {} else try { null.x } catch { console.log(5) }
+   console.log((() => { try { throw 1 } finally { return 6 } })()); try { new Array(-1) } catch (e) { console.log(e.name) }try{throw 7}finally{}`,
 ])("prints and ends as Node does: %s", (source) => expectAsNode(source));
 
 test.each([
@@ -69,6 +77,8 @@ test.each([
    export default function g() { return a; }`,
   `export default (console.log(1), 2)`,
   `export default function () {}\n(console.log(1))`,
+  `import util, { inspect } from "util"; import * as net from "node:net"; import { count, log } from "console"; import "tty";
+   await import("zlib"); log(1)`,
   `import "fs"; undeclared = 1; console.log(1)`,
 ])("a module prints and ends as in Node: %s", (source) => expectAsNode(source, "solution.mjs"));
 
@@ -104,8 +114,13 @@ test.each([
 });
 
 test.each([
-  ['try { require("net"); } catch {}', 'the module "net"'],
-  ['import { statSync } from "fs"', "fs.statSync"],
+  ['try { require("net").connect; } catch {}', 'the module "net"'],
+  ['require("assert")(1)', 'the module "assert"'],
+  ['require("lodash")', 'the module "lodash"'],
+  ['import { statSync } from "fs"; statSync(0)', "fs.statSync"],
+  ['const { isWorker } = require("cluster"); (() => isWorker && 1)()', 'the module "cluster"'],
+  ['const { arch } = require("process"); { let arch; } ({ arch })', "process.arch"],
+  ['const { arch } = require("process"); eval("arch")', "process.arch"],
   [`${FS} fs.existsSync("/tmp")`, "the file /tmp"],
   [`${FS} fs.writeFileSync("maze", "")`, "the file maze"],
   ["process.memoryUsage()", "process.memoryUsage"],
@@ -116,6 +131,26 @@ test.each([
   const error = await launch(source, INPUT).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(CannotBeJudged);
   expect(error.message).toBe(`${name} is not available in the browser`);
+});
+
+test("any of Node's modules may be required, if it is not used", () => {
+  const names = builtinModules.filter((name) => !name.startsWith("_"));
+  const source = `${names.map((name) => `require("${name}");`).join("")} console.log(1)`;
+  return expect(launch(source, INPUT)).resolves.toMatchObject({ output: "1\n" });
+});
+
+test.each([
+  "try { f() } catch {}",
+  "try { f() } catch ({ message }) {}",
+  "try { f() } finally { process.exit(0) }",
+  "(() => { try { throw 1 } catch { f() } finally { return } })()",
+  "(function g() { try { g() } catch {} })()",
+  "(function g() { try { g() } finally { return } })()",
+  "try { await Promise.resolve().then(f) } catch {}",
+])("an overflow has no verdict, though it is caught: %s", async (source) => {
+  const error = await launch(`const f = () => 1 + f(); ${source}`, INPUT).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(CannotBeJudged);
+  expect(error.message).toContain("too deep");
 });
 
 test.each([

@@ -3,12 +3,15 @@ import type { Ending, Greeting, Job } from "../protocol";
 import { format } from "./inspect";
 import { createNodeProcess } from "./node";
 import { toBytes } from "./node-bytes";
-import { FRAME, lineIn, OVERFLOW } from "./node-missing";
-import { Streams, TOO_DEEP } from "./streams";
+import { removeBrowserGlobals } from "./node-globals";
+import { FRAME, lineIn } from "./node-missing";
+import { isOverflow, tooDeep, watchRejections } from "./overflow";
+import { Streams } from "./streams";
 
 const FILE = "solution.js";
 // Taken before the program can reuse the name.
 const post = postMessage.bind(globalThis);
+const wait = setTimeout.bind(globalThis);
 
 /** Prints an uncaught exception as Node would, without the frames that are not the program's. */
 function describe(
@@ -21,7 +24,7 @@ function describe(
   const frames = stack.filter((frame) => FRAME.test(frame));
   const line = lineIn(frames[0]) ?? thrownAt;
   const text = thrown instanceof Error ? `${thrown}` : `Uncaught ${format([thrown])}`;
-  if (OVERFLOW.test(text)) return { kind: "obstacle", reason: TOO_DEEP, line };
+  if (isOverflow(thrown)) return tooDeep(line);
   // The top level of the file has no name of its own.
   const named = frames.map((frame) => frame.replace(/at eval \((.*)\)$/, "at $1"));
   streams.write(2, toBytes(`${[text, ...named].join("\n")}\n`));
@@ -43,7 +46,6 @@ function run(job: Job): void {
 
   // Each turn is a task, so that promises settle in between. A browser reports an unhandled
   // rejection in a task too, which a timer comes after.
-  const wait = setTimeout.bind(globalThis);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
     if (turn()) port2.postMessage(null);
@@ -52,9 +54,11 @@ function run(job: Job): void {
   Object.assign(globalThis, globals);
   const main = (0, eval)(`${code}\n//# sourceURL=${FILE}`);
   isCompiled = true;
+  watchRejections(streams);
   void start(main);
   port2.postMessage(null);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job>) => run(data), { once: true });
+removeBrowserGlobals();
 post({} satisfies Greeting);

@@ -1,11 +1,9 @@
 // For the parts of Node that the page does not stand in for.
+import { ANY_MEMBER } from "../protocol";
 import type { Streams } from "./streams";
 
 /** A frame of the program's own, as any of the engines writes it. */
 export const FRAME = /solution\.js:(\d+):\d+/;
-
-/** What the engines throw when their stack is full. */
-export const OVERFLOW = /^(Range|Internal)Error: (Maximum call stack|too much recursion)/;
 
 /** The innermost line of the program in a stack trace. */
 export const lineIn = (stack = ""): number | undefined =>
@@ -30,5 +28,16 @@ export function only<Members extends object>(
         return Reflect.get(target, key, receiver);
       return missing(streams, `${name}.${key}`);
     },
+  });
+}
+
+/** Stands for something that a program may hold, and that is missing once it does anything with it. */
+export function untouchable(streams: Streams, name: string): object {
+  const touch = (): never => missing(streams, name);
+  const traps = Object.fromEntries(Object.getOwnPropertyNames(Reflect).map((it) => [it, touch]));
+  // A module may be a function, as `assert` is.
+  return new Proxy(function () {}, {
+    ...traps,
+    get: (_target, key) => (key === ANY_MEMBER || key === "then" ? undefined : touch()),
   });
 }

@@ -1,15 +1,18 @@
 // Stands in for Node's standard input and output, and says so for the rest of Node.
-import type { Job } from "../protocol";
+import { CAUGHT, type Job } from "../protocol";
 import { format } from "./inspect";
 import { Buffer, toBytes } from "./node-bytes";
 import { FOLDER, PROGRAM } from "./node-fs";
-import { lineIn, missing, only, OVERFLOW } from "./node-missing";
+import { missing, only } from "./node-missing";
 import { createLocals } from "./node-modules";
 import { Stdin } from "./node-stdin";
-import { type Streams, TOO_DEEP } from "./streams";
+import { checkCaught } from "./overflow";
+import { now, type Streams } from "./streams";
 
 /** Node's exit code for a module that still awaits something when nothing is left to happen. */
 const UNSETTLED = 13;
+// Taken before the program can reuse the name.
+const soon = queueMicrotask.bind(globalThis);
 
 export interface NodeProcess {
   readonly globals: Record<string, unknown>;
@@ -50,7 +53,7 @@ export function createNodeProcess(streams: Streams, { source, isModule }: Job): 
     stdout: output("process.stdout", 1),
     stderr: output("process.stderr", 2),
     nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]): void =>
-      queueMicrotask(() => callback(...values)),
+      soon(() => callback(...values)),
     on(event: string, listener: (code: number) => void): void {
       if (event !== "exit") missing(streams, `the event "${event}"`);
       exitListeners.push(listener);
@@ -64,26 +67,24 @@ export function createNodeProcess(streams: Streams, { source, isModule }: Job): 
 
   const printer =
     (fd: number) =>
-    (...values: unknown[]): void => {
-      // As in `main().catch(console.error)`. Under the command there would be nothing to catch.
-      const overflow = values.find((value) => value instanceof Error && OVERFLOW.test(`${value}`));
-      if (overflow instanceof Error)
-        streams.cut({ kind: "obstacle", reason: TOO_DEEP, line: lineIn(overflow.stack) });
+    (...values: unknown[]): void =>
       streams.write(fd, toBytes(`${format(values)}\n`));
-    };
   const [log, error] = [printer(1), printer(2)];
   const setTimeout = (
     callback: (...values: unknown[]) => void,
     delay = 1,
     ...values: unknown[]
   ): object => {
-    const timer = { due: performance.now() + delay, callback: () => callback(...values) };
+    const timer = { due: now() + delay, callback: () => callback(...values) };
     timers = [...timers, timer].sort((a, b) => a.due - b.due);
     return timer;
   };
 
   const console = { log, info: log, debug: log, error, warn: error };
-  const locals = createLocals(streams, { process, console }, isModule);
+  const locals: Record<string, unknown> = {
+    ...createLocals(streams, { process, console }, isModule),
+    [CAUGHT]: (thrown: unknown) => checkCaught(streams, thrown),
+  };
   const names = Object.keys(locals);
 
   return {
@@ -110,7 +111,7 @@ export function createNodeProcess(streams: Streams, { source, isModule }: Job): 
     },
     turn() {
       streams.checkTime();
-      if (timers[0]?.due <= performance.now()) timers.shift()?.callback();
+      if (timers[0]?.due <= now()) timers.shift()?.callback();
       // A timer may yet make the move that the judge is waiting for.
       else if (stdin.isFlowing && !(streams.isStarved && timers.length > 0)) stdin.deliver();
       else return timers.length > 0;

@@ -15,7 +15,7 @@ const PROMPT_WRITES = 256;
 const BATCH_MS = 20;
 
 // The program shares this thread, and may give its own meaning to any global name.
-const now = performance.now.bind(performance);
+export const now = performance.now.bind(performance);
 const encoder = new TextEncoder();
 
 /** Thrown through a program whose run is over. */
@@ -23,6 +23,8 @@ export class CutShort extends Error {}
 
 export class Streams {
   readonly wholeInput?: Uint8Array;
+  /** Set before `hasEnded`, which waits until the page has been told. */
+  ending?: Ending;
   hasEnded = false;
   private unread: Uint8Array = new Uint8Array();
   private readonly conversation?: Conversation;
@@ -87,7 +89,8 @@ export class Streams {
 
   /** The first ending stands, even if the program catches what is thrown at it. */
   end(ending: Ending): void {
-    if (!this.hasEnded) this.flush({ ending, milliseconds: now() - this.startedAt });
+    this.ending ??= ending;
+    if (!this.hasEnded) this.flush({ ending: this.ending, milliseconds: now() - this.startedAt });
     this.hasEnded = true;
   }
 
