@@ -6,6 +6,7 @@ import { explainCollapse } from "@grid/maze-strategy/internal";
 import { ARROW_KEYS, isShortcut } from "@grid/picture/viewer";
 import { computed, useTemplateRef } from "vue";
 import type { Walk } from "./maze-state";
+import { useStrayKeys } from "./stray-keys";
 
 const props = defineProps<{ walk: Walk; hasStone: (cell: Position) => boolean }>();
 const emit = defineEmits<{ move: [direction: Direction]; restart: [] }>();
@@ -57,6 +58,7 @@ function press(event: KeyboardEvent): void {
   event.preventDefault();
   move(ARROW_KEYS[event.key]);
 }
+useStrayKeys(root, (event) => props.walk.status === "walking" && press(event));
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatColoring, isGridError, parseColoring, type Position } from "@grid/four-coloring";
-import { alphabetOf, HOLE, MOST_COLORS, TO_FILL } from "@grid/four-coloring/internal";
+import { alphabetOf, HOLE, IMPOSSIBLE, MOST_COLORS, TO_FILL } from "@grid/four-coloring/internal";
 import { indexOf } from "@grid/grid-io/internal/geometry";
 import { claimsImpossible } from "@grid/judge/internal";
 import { FIRST_VIEW } from "@grid/picture/viewer";
@@ -12,6 +12,7 @@ import { COLORING, type ColoringState, THREE_COLORS, toInput } from "./coloring-
 import { attempt } from "./definition";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
+import { tellOfLoss } from "./notices";
 import NumberField from "./NumberField.vue";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
@@ -23,6 +24,7 @@ const props = defineProps<{ colors?: 3 }>();
 const { playground, shown } = usePlayground(props.colors ? THREE_COLORS : COLORING);
 const { state, change, error, notice } = playground;
 const isFilling = computed(() => state.mode === "fill");
+const isClaimed = computed(() => claimsImpossible(state.output));
 /** The text behind the first panel. */
 const source = computed(() => (isFilling.value ? "plan" : "input"));
 
@@ -39,7 +41,7 @@ const dragOf = perDrag(beginPainting);
 
 const HELP = {
   solve: "Click or drag on Before to change the input.",
-  hand: "Paint After until no violation is left.",
+  hand: 'Paint After until no violation is left. If that cannot be done, choose "It is impossible".',
   fill: "Paint holes and fixed letters on the plan, and the rest is filled. For exam seating, a letter is a version and a hole is an aisle.",
 };
 
@@ -49,17 +51,28 @@ function paint(
   letter: string,
   gesture = beginPainting(),
 ): void {
-  const { grid } = shown.value;
+  const { grid, stray } = shown.value;
   if (!(letter in brushes.value)) {
     notice.value = `Not changed: ${letter} is not one of the ${state.colors} letters.`;
   } else if (panel === 0) {
     const painted = { ...grid, cells: grid.cells.slice() };
     for (const cell of cells) painted.cells[indexOf(cell, grid.cols)] = letter.charCodeAt(0);
     change({ [source.value]: (isFilling.value ? formatColoring : toInput)(painted) }, gesture);
-  } else if (state.mode === "hand" && !claimsImpossible(state.output)) {
+  } else if (state.mode !== "hand" || stray) {
+    return;
+  } else if (isClaimed.value) {
+    notice.value = 'Not changed: choose "A coloring" to paint an answer.';
+  } else {
     change({ output: paintAnswer(grid, state.output, cells, letter) }, gesture);
-    if (gesture.cuts) notice.value = "The answer was cut to the grid's size. Undo brings it back.";
+    notice.value = tellOfLoss(gesture.cuts && "The answer was cut to the grid's size.");
   }
+}
+
+function claim(isImpossible: boolean): void {
+  if (isImpossible === isClaimed.value) return;
+  const isReplaced = isImpossible && state.output.trim() !== "";
+  reframe({ output: isImpossible ? `${IMPOSSIBLE}\n` : "" });
+  notice.value = tellOfLoss(isReplaced && "The claim replaced your coloring.");
 }
 
 /** For a change after which the old place in the picture means nothing. */
@@ -84,7 +97,7 @@ function pasteInput(input: string, gesture: object): void {
     hasSizeOf(shown.value.grid, state.output) &&
     !hasSizeOf(grid, state.output);
   reframe({ input, ...(isOutdated && { output: "" }) }, gesture);
-  if (isOutdated) notice.value = "The answer to the old grid was cleared. Undo brings it back.";
+  notice.value = tellOfLoss(isOutdated && "The answer to the old grid was cleared.");
 }
 
 function setSource(text: string, gesture: object, isPasted: boolean): void {
@@ -121,6 +134,13 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
           @choose="(letter) => change({ brush: letter })"
         />
       </div>
+      <ChoiceGroup
+        v-if="state.mode === 'hand'"
+        label="My answer"
+        :choices="{ coloring: 'A coloring', impossible: 'It is impossible' }"
+        :chosen="isClaimed ? 'impossible' : 'coloring'"
+        @choose="claim($event === 'impossible')"
+      />
     </template>
 
     <PictureView
@@ -172,14 +192,14 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
         <CheckLine :check="error ? undefined : shown.check" />
         <GeneratorForm
           :playground="playground"
-          @generate="playground.generate({ ...$event, colors: state.colors }, { output: '' })"
+          @generate="playground.generate({ ...$event, colors: state.colors })"
         />
       </template>
       <TextBox
         :label="`${isFilling ? 'Plan' : 'Input'}, to type or paste over`"
         :text="state[source]"
         :rows="7"
-        :error="error"
+        :error="error ?? shown.stray"
         @edit="setSource"
       />
     </template>

@@ -7,7 +7,7 @@ import { FIRST_VIEW, type Keystroke, type Stroke } from "@grid/picture/viewer";
 import { computed } from "vue";
 import CheckLine from "./CheckLine.vue";
 import ChoiceGroup from "./ChoiceGroup.vue";
-import { GAMEJAM } from "./gamejam-state";
+import { GAMEJAM, PLAYERS } from "./gamejam-state";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
 import NumberField from "./NumberField.vue";
@@ -25,8 +25,6 @@ const check = computed(() =>
     : undefined,
 );
 
-/** The panels, in order. The heat map follows them, and a click on it sets the player's start. */
-const PLAYERS = ["goorm", "player"] as const;
 /** Digits make one number until a pause of this many milliseconds. */
 const PAUSE = 2000;
 
@@ -58,14 +56,12 @@ let number: { old: number; digits: string; time: number } | undefined;
 
 function draw(stroke: Stroke): void {
   const { panel, cells } = stroke;
-  const player = PLAYERS.at(panel) ?? "player";
-  if (state.tool === "instruction" && panel < PLAYERS.length)
-    instruct(cells, { count: Number(state.count), direction: state.direction }, dragOf(stroke));
-  else
-    change(
-      { input: formatMatch({ ...shown.value.match, [player]: cells.at(-1) }) },
-      dragOf(stroke),
-    );
+  const [owner, drag] = [PLAYERS.at(panel), dragOf(stroke)];
+  if (owner && state.tool === "instruction")
+    return instruct(cells, { count: Number(state.count), direction: state.direction }, drag);
+  const input = formatMatch({ ...shown.value.match, [owner ?? "player"]: cells.at(-1) });
+  // A board must not follow a start that is under the pointer.
+  change({ input, ...(owner && { view: { ...state.view, step: null } }) }, drag);
 }
 
 /** A number that grows out of range puts back the count from before its first digit. */
@@ -152,10 +148,7 @@ function type({ panel, cell, key, continues }: Keystroke): void {
         @edit="(output, gesture) => change({ output }, gesture)"
       />
       <CheckLine :check="check" />
-      <GeneratorForm
-        :playground="playground"
-        @generate="playground.generate($event, { output: '' })"
-      />
+      <GeneratorForm :playground="playground" @generate="playground.generate" />
       <TextBox
         label="Input, to type or paste over"
         :text="state.input"

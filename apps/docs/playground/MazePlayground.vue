@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { isGridError, type Position } from "@grid/grid-io";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
-import { formatMaze, parseMaze } from "@grid/maze-strategy";
-import { describeWalk, isStart, STONE } from "@grid/maze-strategy/internal";
+import { formatMaze, type Maze, parseMaze } from "@grid/maze-strategy";
+import { describeWalk, isStart, STONE, withoutStones } from "@grid/maze-strategy/internal";
 import { FIRST_VIEW, type Stroke } from "@grid/picture/viewer";
 import { computed, nextTick, useTemplateRef } from "vue";
 import BlindWalk from "./BlindWalk.vue";
@@ -10,8 +10,9 @@ import ChoiceGroup from "./ChoiceGroup.vue";
 import { attempt } from "./definition";
 import GeneratorForm from "./GeneratorForm.vue";
 import { perDrag } from "./gesture";
-import { lettersOf, MAZE, type MazeState } from "./maze-state";
-import { TOOLS } from "./maze-tools";
+import { lettersOf, MAZE, type MazeState, validStart } from "./maze-state";
+import { describeLostStart, TOOLS } from "./maze-tools";
+import { tellOfLoss } from "./notices";
 import PictureView from "./PictureView.vue";
 import PlaygroundFrame from "./PlaygroundFrame.vue";
 import TextBox from "./TextBox.vue";
@@ -23,6 +24,7 @@ const blindWalk = useTemplateRef("blindWalk");
 const isSecret = computed(() => state.mode === "walk");
 const hasMoves = computed(() => lettersOf(state.moves) !== "");
 const hasOwnStones = computed(() => shown.value.own.cells.includes(STONE));
+const isMarked = computed(() => state.hadStones || hasOwnStones.value);
 
 const dragOf = perDrag(({ cells: [cell] }) => {
   const { cells, cols } = shown.value.maze;
@@ -33,10 +35,13 @@ function draw(stroke: Stroke): void {
   const drag = dragOf(stroke);
   // The second panel is the heat map, whose cells stand for starts.
   const tool = TOOLS[stroke.panel === 0 ? state.tool : "start"];
-  const { notice: text = "", ...fields } = tool(stroke.cells, shown.value, drag);
-  change(fields, drag);
-  notice.value = text;
+  const { notice: text, ...fields } = tool(stroke.cells, shown.value, drag);
+  change({ ...fields, ...(fields.input && { hadStones: isMarked.value }) }, drag);
+  const loss = tellOfLoss(describeLostStart(drag.outset, shown.value));
+  notice.value = [text, loss, fields.start && shown.value.failure].filter(Boolean).join(" ");
 }
+
+const bare = (maze: Maze): string => formatMaze(withoutStones(maze));
 
 /**
  * Stones in the text are the reader's own, and are never hidden behind ours. A pasted maze is
@@ -45,18 +50,28 @@ function draw(stroke: Stroke): void {
 function setInput(input: string, gesture: object, isPasted: boolean): void {
   const maze = attempt(() => parseMaze(input));
   const stones = !isGridError(maze) && maze.cells.includes(STONE) ? "mine" : state.stones;
-  const dropsMoves = isPasted && !isGridError(maze) && hasMoves.value;
+  const before = shown.value;
+  const isNew = isPasted && !isGridError(maze);
+  const dropsMoves = isNew && hasMoves.value;
   const moves = dropsMoves ? "" : state.moves;
-  change({ input, stones, moves, attempts: "", ...(isPasted && { view: FIRST_VIEW }) }, gesture);
-  if (dropsMoves) notice.value = "The moves for the old maze were cleared. Undo brings them back.";
+  const hadStones = isMarked.value && (!isNew || bare(maze) === bare(before.own));
+  const fields = { input, stones, moves, hadStones, attempts: "" } as const;
+  change({ ...fields, ...(isPasted && { view: FIRST_VIEW }) }, gesture);
+  notice.value = tellOfLoss(
+    dropsMoves && "The moves for the old maze were cleared.",
+    describeLostStart(before, shown.value),
+  );
 }
 
-async function walkBlind(): Promise<void> {
+function drawLots(): Position | null {
   const { cells, cols } = shown.value.maze;
   const starts = [...cells.keys()].filter((index) => isStart(cells[index]));
   const index = starts[Math.floor(Math.random() * starts.length)];
-  const start = index === undefined ? null : positionOf(index, cols);
-  change({ mode: "walk", start, attempts: "", view: FIRST_VIEW });
+  return index === undefined ? null : positionOf(index, cols);
+}
+
+async function walkBlind(drawnStart: Position | null): Promise<void> {
+  change({ mode: "walk", drawnStart, attempts: "", view: FIRST_VIEW });
   await nextTick();
   blindWalk.value?.focus();
 }
@@ -67,7 +82,8 @@ function watchWalker(fields: Partial<MazeState>): void {
 }
 
 function setMode(mode: MazeState["mode"]): void {
-  if (mode === "walk") void walkBlind();
+  if (mode === "walk")
+    void walkBlind(validStart(shown.value.maze, state.start) ? null : drawLots());
   else if (mode === "edit") change({ mode, view: FIRST_VIEW });
   else watchWalker({ view: FIRST_VIEW, ...(!hasOwnStones.value && { stones: "ours" }) });
 }
@@ -139,9 +155,10 @@ const progress = computed(() => {
       <p class="help">
         Click or drag. Or focus the maze, move with the arrow keys and press Space.
         <template v-if="shown.isTested">
-          Your stones are tested with our walker. Choose a start from the list to watch it.
+          Your stones are tested with our walker. Put the start on a failing cell to see why it
+          fails, or choose one from the list to watch it.
         </template>
-        <template v-else-if="state.stones === 'mine' && hasOwnStones && hasMoves">
+        <template v-else-if="state.stones === 'mine' && isMarked && hasMoves">
           This is the walk of your moves. Empty the Moves box to test your stones with our walker.
         </template>
       </p>
@@ -154,7 +171,7 @@ const progress = computed(() => {
           :walk="shown.walk"
           :has-stone="(cell) => shown.maze.cells[indexOf(cell, shown.maze.cols)] === STONE"
           @move="change({ attempts: state.attempts + $event })"
-          @restart="walkBlind"
+          @restart="walkBlind(drawLots())"
         />
         <PictureView
           v-if="shown.walk.status !== 'walking'"
@@ -179,10 +196,7 @@ const progress = computed(() => {
         :rows="1"
         @edit="(moves, gesture) => change({ moves }, gesture)"
       />
-      <GeneratorForm
-        :playground="playground"
-        @generate="playground.generate($event, { start: null, moves: '', attempts: '' })"
-      />
+      <GeneratorForm :playground="playground" @generate="playground.generate" />
       <TextBox
         v-if="!isSecret || error"
         label="Input, to type or paste over"

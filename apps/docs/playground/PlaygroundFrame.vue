@@ -2,6 +2,7 @@
 import { wordError } from "@grid/grid-io/internal/text";
 // What every playground has: undo and redo, copying and sharing, and a place for messages.
 import { nextTick, ref, useTemplateRef, watch } from "vue";
+import { useStrayKeys } from "./stray-keys";
 import type { Playground } from "./use-playground";
 
 const props = defineProps<{
@@ -56,6 +57,7 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault();
   travel(key === "KeyY" || event.shiftKey ? "future" : "past");
 }
+useStrayKeys(root, onKey);
 
 /** Enter in a number submits its form, and the next undo is meant for what that made. */
 const leaveNumber = ({ submitter }: SubmitEvent): void => submitter?.focus({ preventScroll: true });

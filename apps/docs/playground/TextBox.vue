@@ -3,6 +3,7 @@ import { wordError } from "@grid/grid-io/internal/text";
 // A box of text that belongs to the state. It shows an error at its place.
 import type { GridError } from "@grid/grid-io";
 import { computed, nextTick, useTemplateRef, watch } from "vue";
+import { selectInView } from "./select-in-view";
 import { findSplice } from "./splice";
 
 const props = defineProps<{ label: string; text: string; rows: number; error?: GridError }>();
@@ -52,12 +53,6 @@ const excerpt = computed(() => {
   ];
   return { line, offset, before, at: text[column - 1] ?? " ", after };
 });
-
-function goToFault(offset: number): void {
-  box.value?.blur();
-  box.value?.setSelectionRange(offset, offset + 1);
-  box.value?.focus();
-}
 </script>
 
 <template>
@@ -77,7 +72,7 @@ function goToFault(offset: number): void {
   </label>
   <div v-if="error" class="error" role="alert">
     <p>{{ wordError(error) }}</p>
-    <button v-if="excerpt" @click="goToFault(excerpt.offset)">
+    <button v-if="excerpt" @click="box && selectInView(box, excerpt.offset)">
       Go to line {{ excerpt.line }}:
       <code
         >{{ excerpt.before }}<mark>{{ excerpt.at }}</mark

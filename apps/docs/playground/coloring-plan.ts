@@ -5,7 +5,6 @@ import {
   formatColoring,
   type Grid,
   isGridError,
-  parsePlan,
   type Picture,
 } from "@grid/four-coloring";
 import { alphabetOf, IMPOSSIBLE } from "@grid/four-coloring/internal";
@@ -33,14 +32,13 @@ function describeUse({ cells }: Grid, colors: number): string {
 }
 
 /** An empty panel keeps the filling's place, so that the plan stays as it was under the pointer. */
-function drawUnfilled(scene: Scene): Picture {
+export function drawUnfilled(scene: Scene, title = "Not filled"): Picture {
   const [plan] = scene.panels;
-  const empty = { title: "Not filled", rows: plan.rows, cols: plan.cols, cellAt: () => BLANK };
+  const empty = { title, rows: plan.rows, cols: plan.cols, cellAt: () => BLANK };
   return createPicture({ ...scene, panels: [plan, empty] });
 }
 
-export function showPlan(text: string, options: { colors: number; seed?: number }): PlanShown {
-  const grid = parsePlan(text, options);
+export function showPlan(grid: Grid, options: { colors: number; seed?: number }): PlanShown {
   assertDrawable(grid, {});
   const filled = attempt(() => fillColoring(grid, options));
   if (isGridError(filled)) {

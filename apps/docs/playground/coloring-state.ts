@@ -3,8 +3,10 @@ import {
   formatColoring,
   generateColoring,
   type Grid,
+  type GridError,
   isGridError,
   parseColoring,
+  parsePlan,
   type Picture,
   recolor,
   solveColoring,
@@ -19,6 +21,7 @@ import { checkColoring, claimsImpossible, type Fault, FORMAT, linesOf } from "@g
 import { createPicture, fitToGrid, sceneOf } from "@grid/picture";
 import * as v from "valibot";
 import { showPlan } from "./coloring-plan";
+import { drawStrays } from "./coloring-strays";
 import { attempt, BASE_STATE, baseState, type Definition } from "./definition";
 import { COUNT } from "./recipe";
 
@@ -47,6 +50,8 @@ export interface ColoringShown {
   readonly result?: () => string;
   readonly table?: () => string;
   readonly check?: { fault?: Fault };
+  /** The first letter that the palette lacks, as an error in the text. */
+  readonly stray?: GridError;
 }
 
 export const toInput = (grid: Grid): string => formatColoring(grid, { header: true });
@@ -84,6 +89,26 @@ function check(grid: Grid, { colors, output }: ColoringState): ColoringShown {
   return { grid, picture, result: () => output, check: { fault } };
 }
 
+function derive(state: ColoringState): ColoringShown {
+  const { mode, colors } = state;
+  const read = (count: number): Grid | GridError =>
+    attempt(() =>
+      mode === "fill"
+        ? parsePlan(state.plan, { colors: count })
+        : parseColoring(state.input, { colors: count }),
+    );
+  const grid = read(colors);
+  if (isGridError(grid)) {
+    const lenient = grid.code === "unknown-letter" ? read(MOST_COLORS) : grid;
+    if (isGridError(lenient)) throw grid;
+    const titles =
+      mode === "fill" ? (["Plan", "Not filled"] as const) : (["Before", "After"] as const);
+    return { grid: lenient, picture: drawStrays(lenient, colors, titles), stray: grid };
+  }
+  if (mode === "fill") return showPlan(grid, { colors, seed: state.shuffle ?? undefined });
+  return mode === "hand" ? check(grid, state) : solve(grid, state);
+}
+
 export const COLORING: Definition<ColoringState, ColoringShown> = {
   name: "coloring",
   initial: {
@@ -102,11 +127,13 @@ export const COLORING: Definition<ColoringState, ColoringShown> = {
   settings: ["brush", "rows", "columns"],
   families: COLORING_FAMILIES,
   generate: ({ size, ...rest }) => toInput(generateColoring({ rows: size, cols: size, ...rest })),
-  derive(state) {
-    if (state.mode === "fill")
-      return showPlan(state.plan, { colors: state.colors, seed: state.shuffle ?? undefined });
-    const grid = parseColoring(state.input, { colors: state.colors });
-    return state.mode === "hand" ? check(grid, state) : solve(grid, state);
+  resets: ["output"],
+  names: { output: "the answer" },
+  derive,
+  // An answer that is painted by hand begins as a copy of the grid.
+  draft: {
+    field: "output",
+    write: (input) => formatColoring(parseColoring(input, { colors: MOST_COLORS })),
   },
   // An answer was then kept in the input's format, with a header.
   upgrade({ answer = "" }) {

@@ -1,10 +1,9 @@
-// What a problem says about its playground, and how that state travels in a link.
+// What a problem says about its playground.
 import { type GridError, isGridError } from "@grid/grid-io";
 import { FIRST_VIEW, type View } from "@grid/picture/viewer";
 import * as v from "valibot";
 import type { Case } from "./bridge";
-import { decodeLink, encodeLink } from "./link";
-import { applyLineEdits, COUNT, findLineEdits, LINE_EDITS, RECIPE, type Recipe } from "./recipe";
+import { COUNT, RECIPE, type Recipe } from "./recipe";
 
 const COORDINATE = v.pipe(v.number(), v.finite());
 const VIEW: v.GenericSchema<View> = v.object({
@@ -35,6 +34,18 @@ export function baseState(input: string, [family]: readonly string[]): BaseState
   return { input, recipe: null, family, size: "10", seed: "1", view: FIRST_VIEW };
 }
 
+/**
+ * A text that the playground writes from an input, and that the reader then edits. A link may hold
+ * only those edits, so what `write` gives for an input is fixed for good.
+ */
+export interface Draft<State> {
+  readonly field: keyof State & string;
+  /** Throws a `GridError` for a bad input. */
+  write(input: string): string;
+  /** The inputs that it may have been written from, if not the present one. */
+  sources?(state: State): string[];
+}
+
 export interface Definition<State extends BaseState, Shown> {
   readonly name: string;
   /** What its state is stored under, if not its name. */
@@ -46,8 +57,15 @@ export interface Definition<State extends BaseState, Shown> {
   readonly settings: readonly (keyof State)[];
   readonly families: readonly string[];
   generate(recipe: Recipe): string;
+  /** The fields that go back to how they began when an input is generated. */
+  readonly resets: readonly (keyof State)[];
+  /** What a notice calls those of them that are the reader's work. */
+  readonly names: Partial<Record<keyof State, string>>;
   /** Throws a `GridError` for a bad input. */
   derive(state: State): Shown;
+  /** The view after an edit, if more is to be done than to drop the step. */
+  follow?(view: View, before: Shown, after: Shown): View;
+  readonly draft?: Draft<State>;
   /** The fields to add to a link from release 0.1.0, so that it shows what it did then. */
   upgrade?(stored: Record<string, unknown>): Record<string, unknown>;
   /** For fields that stored work may lack, and that follow from those that it has. */
@@ -72,31 +90,4 @@ export function restoreState<State extends BaseState>(
   stored: Record<string, unknown>,
 ): State {
   return v.parse(schema, { ...initial, ...infer?.({ ...initial, ...stored }), ...stored });
-}
-
-/** The shorter of two hashes: one with the input's text, and one with its recipe. */
-export async function stateToLink<State extends BaseState>(
-  { generate }: Definition<State, unknown>,
-  state: State,
-): Promise<string> {
-  const edits = state.recipe && findLineEdits(generate(state.recipe), state.input);
-  const whole = await encodeLink({ ...state, recipe: null });
-  const brief = edits && (await encodeLink({ ...state, input: undefined, edits }));
-  return brief && (edits.length === 0 || brief.length < whole.length) ? brief : whole;
-}
-
-/** Throws if the link is damaged in any way. */
-export async function stateFromLink<State extends BaseState>(
-  definition: Definition<State, unknown>,
-  hash: string,
-): Promise<State> {
-  const { generate, upgrade } = definition;
-  const stored = await decodeLink(hash);
-  // Every later link has a view.
-  if (!("view" in stored)) Object.assign(stored, upgrade?.(stored));
-  if (!("input" in stored)) {
-    const generated = generate(v.parse(RECIPE, stored.recipe));
-    stored.input = applyLineEdits(generated, v.parse(LINE_EDITS, stored.edits));
-  }
-  return restoreState(definition, stored);
 }

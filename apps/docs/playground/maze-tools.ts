@@ -4,7 +4,7 @@ import { describePosition, indexOf, samePosition } from "@grid/grid-io/internal/
 import { createMaze, type Maze } from "@grid/maze-strategy";
 import { EMPTY, GOAL, isStart, STONE, WALL } from "@grid/maze-strategy/internal";
 import { attempt } from "./definition";
-import { type MazeShown, type MazeState, toInput } from "./maze-state";
+import { type MazeShown, type MazeState, toInput, validStart } from "./maze-state";
 
 export interface Drag {
   /** What was shown when the drag began. */
@@ -72,5 +72,11 @@ const goal: Tool = (crossed, shown, { outset: { own } }) => {
   cells[indexOf(cell, own.cols)] = GOAL;
   return { input: toInput({ ...own, cells, goal: cell }) };
 };
+
+/** What to say if an edit has left the reader's start on a wall, on the goal or off the maze. */
+export function describeLostStart({ start }: MazeShown, { own }: MazeShown): string | undefined {
+  if (!start || validStart(own, start)) return undefined;
+  return `The start was removed, since ${describePosition(start)} is no longer an empty cell.`;
+}
 
 export const TOOLS: Record<MazeState["tool"], Tool> = { wall, stone, start, goal };

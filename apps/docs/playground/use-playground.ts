@@ -22,12 +22,12 @@ import {
   type BaseState,
   type Definition,
   restoreState,
-  stateFromLink,
-  stateToLink,
 } from "./definition";
 import { type History, NO_HISTORY, record, travel } from "./history";
 import { LINK_PREFIX } from "./link";
+import { tellOfLoss } from "./notices";
 import type { Recipe } from "./recipe";
+import { stateFromLink, stateToLink } from "./state-link";
 import { load, save } from "./storage";
 
 const SAVE_DELAY = 300;
@@ -43,8 +43,8 @@ export interface Playground<State extends BaseState = BaseState> {
   /** Changes in a row that have the same `gesture`, as those of one drag do, are undone together. */
   change(fields: Partial<State>, gesture?: object): void;
   travel(way: keyof History): void;
-  /** Replaces the input with a generated one, and sets other fields in the same edit. */
-  generate(recipe: Recipe, fields?: Partial<State>): void;
+  /** Replaces the input with a generated one, and clears what belonged to the old. */
+  generate(recipe: Recipe): void;
   createLink(): Promise<string>;
 }
 
@@ -55,7 +55,7 @@ export interface Playground<State extends BaseState = BaseState> {
 export function usePlayground<State extends BaseState, Shown>(
   definition: Definition<State, Shown>,
 ): { playground: Playground<State>; shown: ComputedRef<Shown> } {
-  const { name, key = name, initial, families } = definition;
+  const { name, key = name, initial, families, resets, names, follow } = definition;
   const settings = new Set<unknown>([...BASE_SETTINGS, ...definition.settings]);
   const saved = load(key, ({ state, history: { past, future } }) => ({
     state: restoreState(definition, state),
@@ -81,7 +81,10 @@ export function usePlayground<State extends BaseState, Shown>(
 
   /** After an edit, the step that was shown may be another or gone. */
   function apply(fields: object, isEdit: boolean): void {
-    Object.assign(state, isEdit && { view: { ...state.view, step: null } }, fields);
+    const [{ view }, before] = [state, shown.value];
+    Object.assign(state, fields);
+    if (isEdit && !("view" in fields))
+      state.view = follow?.(view, before, shown.value) ?? { ...view, step: null };
     notice.value = "";
     clearTimeout(timer);
     timer = setTimeout(flush, SAVE_DELAY);
@@ -101,6 +104,19 @@ export function usePlayground<State extends BaseState, Shown>(
       history.value = record(outset.history, outset.state, Object.fromEntries(work));
     }
     apply(fields, isEdit);
+  }
+
+  function generate(recipe: Recipe): void {
+    const input = attempt(() => definition.generate(recipe));
+    if (isGridError(input)) {
+      notice.value = `Cannot generate that: ${input.message}.`;
+      return;
+    }
+    const lost = resets.flatMap((field) => (state[field] !== initial[field] && names[field]) || []);
+    const cleared = Object.fromEntries(resets.map((field) => [field, initial[field]]));
+    change({ ...cleared, input, recipe, view: FIRST_VIEW } as Partial<State>);
+    const list = new Intl.ListFormat("en-US").format(lost);
+    notice.value = tellOfLoss(list && `The new input cleared ${list}.`);
   }
 
   const instance = getCurrentInstance();
@@ -153,17 +169,12 @@ export function usePlayground<State extends BaseState, Shown>(
   });
 
   const playground: Playground<State> = {
-    ...{ state, history, notice, isUnsaved, error, families, change },
+    ...{ state, history, notice, isUnsaved, error, families, change, generate },
     travel(way) {
       const [fields, moved] = travel(history.value, state, way);
       if (moved === history.value) return;
       [outset, history.value] = [undefined, moved];
       apply(fields, true);
-    },
-    generate(recipe, fields) {
-      const input = attempt(() => definition.generate(recipe));
-      if (isGridError(input)) notice.value = `Cannot generate that: ${input.message}.`;
-      else change({ ...fields, input, recipe, view: FIRST_VIEW } as Partial<State>);
     },
     createLink: async () =>
       location.origin + location.pathname + (await stateToLink(definition, { ...state })),
