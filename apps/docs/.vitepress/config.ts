@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vitepress";
 import { editorAssets } from "../editor/vite-plugin";
 import { copyOnlyCommands } from "./markdown/console";
+import { nameHeadingLinks } from "./markdown/heading-links";
 import { labelCells, markFlags } from "./markdown/narrow";
 import { labelSamples } from "./markdown/samples";
 import { includeSolved } from "./markdown/solved";
@@ -48,7 +49,7 @@ export default defineConfig({
     theme: { light: "github-light-high-contrast", dark: "github-dark-default" },
     codeTransformers: [copyOnlyCommands],
     config(md) {
-      md.use(labelSamples).use(labelCells).use(markFlags);
+      md.use(labelSamples).use(labelCells).use(markFlags).use(nameHeadingLinks);
       md.core.ruler.before("block", "fill-in", (state) => {
         state.src = includeSolved(state.src).replace(/^<!--@clone-->$/gm, () => CLONE);
       });
