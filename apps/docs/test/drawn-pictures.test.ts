@@ -7,6 +7,7 @@ import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import { judge } from "@grid/judge";
 import { drawMaze, parseMaze, placeStones } from "@grid/maze-strategy";
 import { findWorstStart } from "@grid/maze-strategy/internal";
+import { sceneOf, toSvg } from "@grid/picture";
 import { expect, it } from "vitest";
 import { ROOT } from "../../../test/support/packages";
 
@@ -34,12 +35,17 @@ function stopTooLate({ readLine, write }) {
   write(goorm > player ? `goorm ${goorm}\n` : `player ${player}\n`);
 }
 
+let judged;
+async function drawFailure() {
+  const { failure } = await (judged ??= judge("gamejam", stopTooLate, { shrinkTime: 600 }));
+  expect(failure.shrunk).toBe(true);
+  return failure.picture;
+}
+
 const PICTURES = {
-  async failure() {
-    const { failure } = await judge("gamejam", stopTooLate, { shrinkTime: 600 });
-    expect(failure.shrunk).toBe(true);
-    return failure.picture.toSvg();
-  },
+  failure: async () => (await drawFailure()).toSvg(),
+  // For a phone, with both boards still side by side.
+  "failure-narrow": async () => toSvg(sceneOf(await drawFailure()), { row: 296, grid: 102 }),
   // It has no stones, so that it gives nothing away.
   maze() {
     const walk = { start: { row: 4, col: 0 }, attempts: "RRRRUUUU" };

@@ -1,4 +1,6 @@
-import { expect, it } from "vitest";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, it } from "vitest";
 import { listPages, useSite } from "./site-visitor";
 
 const visitor = useSite();
@@ -108,4 +110,23 @@ it("stacks the cards on a phone, and darkens their pictures in dark mode", async
   expect(await measure("img", "height")).toEqual([200, 200, 200]);
   const picture = page.locator(".problems img").first();
   expect(await picture.evaluate((image) => getComputedStyle(image).filter)).toContain("invert");
+});
+
+it("shows the first page's picture at nearly its own size on a phone", async () => {
+  await visitor.takePhone();
+  const page = await visitor.open("index.html");
+  const scale = await page
+    .locator("main img")
+    .first()
+    .evaluate((image) => image.decode().then(() => image.width / image.naturalWidth));
+  expect(scale).toBeGreaterThan(0.9);
+});
+
+it("names a heading's link by its words, in the page's language", async () => {
+  for (const name of listPages()) {
+    const html = readFileSync(join(inject("site"), name), "utf8");
+    expect.soft(html.match(/aria-label="[^"]*(\{#|`)[^"]*"/g), name).toBeNull();
+  }
+  const page = await visitor.open("ko/problems/maze.html");
+  expect(await page.locator("#method a").getAttribute("aria-label")).toBe('"풀이" 고유 링크');
 });

@@ -8,3 +8,4 @@ export { assertDrawable, createPicture, sceneOf } from "./picture";
 export { fitToGrid, MISSING } from "./printed";
 export { BLANK, markAt } from "./scene";
 export type { Area, Cell, LegendEntry, Mark, Panel, Scene, Spot, Step } from "./scene";
+export { toSvg } from "./svg";

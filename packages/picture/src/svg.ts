@@ -11,7 +11,13 @@ const LINE = 20;
 const FONT = 13;
 const ICON = 26;
 const NARROWEST = 620;
-const WIDEST_ROW = 1200;
+
+/** The most pixels for a row of figures or words, and for a grid whose labels allow it. */
+interface Room {
+  readonly row: number;
+  readonly grid: number;
+}
+const DESKTOP: Room = { row: 1200, grid: 520 };
 
 /** The cells alone: the view box is exactly the area, so a page can tell which cell was clicked. */
 export function drawBarePanel(panel: Panel, area: Area): string {
@@ -49,10 +55,13 @@ function drawAxes({ row, col, rows, cols }: Area, pixels: number): string {
 }
 
 /** A panel with its title and axes, at a size where its labels can be read. */
-function drawFigure(panel: Panel): Figure {
+function drawFigure(panel: Panel, side: number): Figure {
   const area = areaOf(panel);
   const smallest = Math.max(panel.marks || panel.steps ? 18 : 14, 8 * (panel.labelLength ?? 1) + 6);
-  const pixels = Math.max(smallest, Math.min(48, Math.floor(520 / Math.max(area.rows, area.cols))));
+  const pixels = Math.max(
+    smallest,
+    Math.min(48, Math.floor(side / Math.max(area.rows, area.cols))),
+  );
   const transform = `translate(${AXIS} ${AXIS + 16}) scale(${pixels / CELL})`;
   const body =
     `<text y="16" font-weight="bold">${escapeMarkup(panel.title)}</text>${drawAxes(area, pixels)}` +
@@ -100,9 +109,12 @@ function drawLegendEntry(entry: LegendEntry): Figure {
   return { width, height: ICON + 12, body: drawIcon(entry, ` y="8"`) + text };
 }
 
-export function toSvg({ title, caption, panels, legend }: Scene): string {
-  const figures = flow(panels.map(drawFigure), WIDEST_ROW);
-  const textWidth = Math.min(WIDEST_ROW, Math.max(NARROWEST, figures.width));
+export function toSvg({ title, caption, panels, legend }: Scene, room = DESKTOP): string {
+  const figures = flow(
+    panels.map((panel) => drawFigure(panel, room.grid)),
+    room.row,
+  );
+  const textWidth = Math.min(room.row, Math.max(NARROWEST, figures.width));
   // The words come first, because a large grid would push them far out of sight.
   const parts = [
     drawParagraph(title, textWidth, ` font-weight="bold"`),
