@@ -184,6 +184,9 @@ importers:
       events:
         specifier: 3.3.0
         version: 3.3.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       pathe:
         specifier: 2.0.3
         version: 2.0.3

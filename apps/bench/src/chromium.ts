@@ -7,7 +7,12 @@ const DOCS = join(import.meta.dirname, "../../docs");
 /** Nothing listens here: the browser's requests are answered from the built files. */
 const ORIGIN = "http://127.0.0.1";
 
-export const chromiumPath = ["chromium", "chromium-browser", "google-chrome"]
+export const chromiumPath = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 

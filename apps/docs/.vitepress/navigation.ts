@@ -27,6 +27,7 @@ export const english: DefaultTheme.Config = {
   ],
   sidebar: [
     { text: "Getting started", link: "/" },
+    { text: "Try your own problem", link: "/try" },
     {
       text: "Problems",
       items: VARIANTS.map((variant) => ({

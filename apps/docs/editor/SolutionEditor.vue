@@ -2,11 +2,15 @@
 import { type Variant, VARIANTS, variantsOf } from "@grid/judge/internal";
 import { starters } from "virtual:editor-assets";
 import { withBase } from "vitepress";
-import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from "vue";
-import { CodeView } from "./code-view";
-import { choices, openDraft } from "./drafts";
-import { useAttempts } from "./use-attempts";
+import { computed, ref, useTemplateRef, watch } from "vue";
+import AttemptStatus from "./AttemptStatus.vue";
+import { judgeSuite, tryPlayground } from "./built-in";
+import CodeBox from "./CodeBox.vue";
+import { choices, CODE_PREFIX, openDraft } from "./drafts";
+import FaultActions from "./FaultActions.vue";
 import { commandFor, type Language, LANGUAGES, secondsFor } from "./languages";
+import { saveFile } from "./save-file";
+import { useAttempts } from "./use-attempts";
 import VerdictView from "./VerdictView.vue";
 
 const props = defineProps<{ problem: string; hasPlayground: boolean }>();
@@ -23,43 +27,33 @@ watch(language, (chosen) => choices.write("language", chosen));
 
 const draft = computed(() =>
   openDraft(
-    `${variant.value.name}:${language.value}`,
+    `${CODE_PREFIX}${variant.value.name}:${language.value}`,
     starters[variant.value.name][language.value],
   ),
 );
 const code = computed(() => draft.value.state.code);
 const isStarter = computed(() => code.value === draft.value.starter);
 
-const { activity, result, notice, start, stop, clear } = useAttempts(variant, language);
+const { activity, result, notice, fault, start, stop, clear } = useAttempts();
 const isCurrent = computed(() => result.value?.source === code.value);
-const obstacle = computed(() => notice.value?.obstacle);
-const faultLine = computed(() => {
-  const fault = result.value ?? obstacle.value;
-  return fault?.source === code.value ? fault.line : undefined;
-});
+const ownFault = computed(() => (fault.value?.source === code.value ? fault.value : undefined));
 watch(draft, clear);
+const box = useTemplateRef("box");
 
-const host = useTemplateRef("host");
-let view: CodeView;
-onMounted(() => {
-  view = new CodeView(host.value as HTMLElement);
-  watch([draft, code], () => view.show(draft.value, language.value), { immediate: true });
-  watch(faultLine, (line) => view.markLine(line), { flush: "post" });
-});
-onUnmounted(() => view.destroy());
+let lastAction = judgeSuite;
+function run(action: typeof judgeSuite): void {
+  if (activity.value) return;
+  lastAction = action;
+  const solution = { variant: variant.value, language: language.value, source: code.value };
+  void start(code.value, (tools) => action(solution, tools));
+}
 
 /** These buttons undo each other and can change places, so a double click must count as one. */
 function dropRepeatedClick(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
 
-function download(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([code.value]));
-  link.download = LANGUAGES[language.value].file;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const download = (): void => saveFile(LANGUAGES[language.value].file, new Blob([code.value]));
 </script>
 
 <template>
@@ -85,47 +79,33 @@ function download(): void {
       <button :aria-disabled="isStarter" @click="isStarter || draft.reset()">Reset</button>
     </span>
   </div>
-  <div ref="host" />
+  <CodeBox ref="box" :sheet="draft" label="Your code" :language="language" :fault="ownFault" />
   <p v-if="!draft.state.isSaved" class="solve-bad" role="alert">
     This browser's storage is full or blocked, so your code lasts only as long as this tab. Download
     it to keep it.
   </p>
   <!-- A button that is really disabled would drop the keyboard's focus. -->
   <div class="solve-row">
-    <button class="solve-main" :aria-disabled="!!activity" @click="start('judge', code)">
-      Judge
-    </button>
-    <button v-if="hasPlayground" :aria-disabled="!!activity" @click="start('run', code)">
+    <button class="solve-main" :aria-disabled="!!activity" @click="run(judgeSuite)">Judge</button>
+    <button v-if="hasPlayground" :aria-disabled="!!activity" @click="run(tryPlayground)">
       Run
     </button>
     <button :aria-disabled="!activity" @click="stop">Stop</button>
   </div>
-  <template v-if="activity">
-    <p>{{ activity.text }}</p>
-    <progress v-if="activity.share === undefined" :aria-label="activity.text" />
-    <progress v-else :value="activity.share" :aria-label="activity.text" />
-  </template>
-  <div v-if="notice && obstacle" role="alert">
-    <p>
-      <b>{{ notice.text }}</b>
-    </p>
-    <p>For a verdict, download it, <a :href="withBase('/#install')">install grid</a> and run:</p>
-    <pre tabindex="0" role="group" aria-label="Command">{{ commandFor(variant, language) }}</pre>
-    <div v-if="faultLine" class="solve-row">
-      <button @click="view.goToLine(faultLine)">Go to line {{ faultLine }}</button>
-    </div>
-  </div>
-  <div v-else-if="notice" class="solve-row" role="alert">
-    <span :class="{ 'solve-bad': notice.isError }">{{ notice.text }}</span>
-    <button v-if="notice.retry" @click="start(notice.retry, code)">Try again</button>
-  </div>
-  <VerdictView
-    v-if="result"
-    :result="result"
-    :variant="variant"
-    :is-current="isCurrent"
-    @go-to-line="view.goToLine($event)"
+  <AttemptStatus
+    :activity="activity"
+    :notice="notice"
+    :command="commandFor(variant, language)"
+    @retry="run(lastAction)"
   />
+  <component :is="result ? VerdictView : 'div'" v-bind="result && { result, variant, isCurrent }">
+    <FaultActions
+      v-if="ownFault"
+      :fault="ownFault"
+      @go-to-line="box?.goToLine($event)"
+      @replace="draft.edit($event)"
+    />
+  </component>
   <p class="solve-help">
     <b>Judge</b> runs the whole suite<template v-if="hasPlayground"
       >, and <b>Run</b> tries the input in the playground below</template

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { plural } from "@grid/grid-io/internal/text";
 import { MEANINGS, type Variant } from "@grid/judge/internal";
 import { computed } from "vue";
 import { playgrounds } from "../playground/bridge";
@@ -6,21 +7,27 @@ import PictureView from "../playground/PictureView.vue";
 import type { Result } from "./attempt";
 import PrintedText from "./PrintedText.vue";
 
-const props = defineProps<{ result: Result; variant: Variant; isCurrent: boolean }>();
-defineEmits<{ goToLine: [line: number] }>();
+const props = defineProps<{ result: Result; variant?: Variant; isCurrent?: boolean }>();
 
 const report = computed(() => props.result.report);
 const failure = computed(() => report.value.failure);
 const hasCase = computed(() => failure.value && report.value.verdict !== "CE");
-const playground = computed(() => playgrounds[props.variant.problem.name]);
+const playground = computed(() => props.variant && playgrounds[props.variant.problem.name]);
+
+/** Such a pass is no acceptance. */
+const isUnchecked = computed(() => !failure.value && report.value.checked === 0);
+const failedCase = computed(() => props.result.failure?.examine?.().failedCase);
 
 const summary = computed(() => {
-  const { passed, total, slowest, limits } = report.value;
+  const { passed, total, checked, slowest, limits } = report.value;
   if (report.value.verdict === "CE") return "";
   if (props.result.isTrial) return " on the playground's input";
   if (failure.value) return ` on case ${passed + 1} of ${total}: ${failure.value.case}`;
   const time = `${slowest.seconds.toFixed(3)} s of ${limits.seconds} s`;
-  return `: passed ${passed} of ${total} cases. The slowest run took ${time}.`;
+  if (isUnchecked.value)
+    return `: the program ran on ${plural(total, "case")} without a crash. The slowest run took ${time}.`;
+  const reservation = checked < passed ? `, but the answer was checked in only ${checked}` : "";
+  return `: passed ${passed} of ${plural(total, "case")}${reservation}. The slowest run took ${time}.`;
 });
 
 const errors = computed(() =>
@@ -38,7 +45,7 @@ function openInPlayground({ input, start }: NonNullable<typeof failure.value>): 
   const output = first.rejection ? undefined : first.output;
   playground.value?.open({
     input,
-    options: props.variant.options,
+    options: props.variant?.options ?? {},
     output,
     start,
     replies: second?.output,
@@ -50,7 +57,8 @@ function openInPlayground({ input, start }: NonNullable<typeof failure.value>): 
   <div class="solve-result">
     <div role="status">
       <p class="solve-verdict">
-        <b :class="failure ? 'solve-bad' : 'solve-good'"
+        <b v-if="isUnchecked">No answer was checked</b
+        ><b v-else :class="failure ? 'solve-bad' : 'solve-good'"
           >{{ report.verdict }} ({{ MEANINGS[report.verdict] }})</b
         >{{ summary }}
       </p>
@@ -58,31 +66,49 @@ function openInPlayground({ input, start }: NonNullable<typeof failure.value>): 
         <b>{{ failure.message }}</b>
       </p>
     </div>
-    <p v-for="note in report.notes" :key="note">{{ note }}</p>
-    <p v-if="!isCurrent" class="solve-help">The code has changed since this verdict.</p>
-    <div v-if="failure" class="solve-row">
-      <button v-if="result.line" @click="$emit('goToLine', result.line)">
-        Go to line {{ result.line }}
-      </button>
-      <button v-if="playground && hasCase" @click="openInPlayground(failure)">
-        Open in the playground
-      </button>
+    <p v-if="failedCase">{{ failedCase.sentence }}</p>
+    <p v-if="result.failure?.isClose">
+      The two numbers are close. If the statement allows an error, use the command, with
+      <code>--tolerance</code>.
+    </p>
+    <p v-if="!isCurrent" class="solve-help">
+      The {{ variant ? "code" : "problem" }} has changed since this verdict.
+    </p>
+    <slot />
+    <div v-if="failure && playground && hasCase" class="solve-row">
+      <button @click="openInPlayground(failure)">Open in the playground</button>
     </div>
     <PrintedText v-for="error in errors" :key="error.title" v-bind="error" is-from-end />
     <PrintedText v-if="failure && !hasCase" title="Standard error" :text="failure.stderr" />
     <p v-if="failure?.shrunk">This smaller case fails the same way.</p>
     <PictureView v-if="failure?.picture" :picture="failure.picture" />
-    <PrintedText v-if="failure && hasCase && !result.isTrial" title="Input" :text="failure.input" />
     <PrintedText
-      v-if="result.runs[0]"
-      :title="variant.problem.isInteractive ? 'Output of run 1' : 'Output'"
-      :text="result.runs[0].output"
+      v-if="failure && hasCase && !result.isTrial"
+      :title="variant ? 'Input' : 'The input, to paste'"
+      :text="failure.input"
     />
+    <div v-if="result.runs[0]" class="solve-outputs">
+      <div>
+        <PrintedText
+          :title="variant?.problem.isInteractive ? 'Output of run 1' : 'Output'"
+          :text="result.runs[0].output"
+          :line="result.failure?.line"
+        />
+      </div>
+      <div v-if="failure?.expected !== undefined">
+        <PrintedText
+          title="Expected output"
+          :text="failure.expected"
+          :line="result.failure?.expectedLine"
+        />
+      </div>
+    </div>
     <PrintedText
       v-if="result.runs[1]"
       title="Run 2, with < from the judge and > from your program"
       :text="result.runs[1].transcript()"
       is-from-end
     />
+    <p v-for="note in report.notes" :key="note">{{ note }}</p>
   </div>
 </template>

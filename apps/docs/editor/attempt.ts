@@ -1,37 +1,34 @@
-// What Judge and Run do, given a way to launch the code.
-import { isGridError } from "@grid/grid-io";
-import { wordError } from "@grid/grid-io/internal/text";
+// Judges code in the browser, whatever the problem.
 import type { Report } from "@grid/judge";
 import {
-  createReport,
-  illustrate,
   DEFAULT_MEGABYTES,
+  type Failure,
   type Launcher,
   type Progress,
   reportCompileError,
-  type Rules,
-  runCases,
   runJudge,
   type Session,
-  type Variant,
 } from "@grid/judge/internal";
+import type { Language } from "./languages";
 import { type BrowserRun, DoesNotCompile } from "./launch";
-import { type Language, LANGUAGES, secondsFor } from "./languages";
 
-/** The command's default, so both run the same suite. */
-const SEED = 1;
+/** The command's default, so both run the same cases. */
+export const SEED = 1;
+/** Memory is not measured, but a report names the limit. */
+export const LIMITS = { megabytes: DEFAULT_MEGABYTES };
 /** Each Python takes much memory, and a phone has many cores. */
 const MOST_JOBS = 4;
 
-export interface Attempt {
-  readonly variant: Variant;
-  readonly language: Language;
-  readonly launch: Launcher;
-  readonly onProgress?: (progress: Progress) => void;
+/** What one press of a button has to work with. */
+export interface Tools {
+  /** `problem` names the built-in problem, if it has a dialogue. */
+  launcherFor(language: Language, source: string, problem?: string): Launcher;
+  onProgress(progress: Progress): void;
 }
 
 export interface Result {
   readonly report: Report;
+  readonly failure?: Failure;
   /** Whether this was the playground's input, and not the suite. */
   readonly isTrial?: boolean;
   /** One case's runs: the first, and perhaps a dialogue. */
@@ -40,77 +37,59 @@ export interface Result {
   readonly line?: number;
 }
 
-/** Its message says why the playground's input cannot be given to a solution. */
-export class UnfitInput extends Error {}
-
-function sessionFor(
-  { variant, language, launch, onProgress }: Attempt,
-  options?: object,
-): Omit<Session, "cases"> & { judging: Rules } {
-  const limits = { seconds: secondsFor(variant, language), megabytes: DEFAULT_MEGABYTES };
-  return {
-    judging: variant.problem.rules({ ...options, ...variant.options }),
-    launch,
-    limits,
-    seed: SEED,
-    onProgress,
-  };
+/** What is wrong with some code. */
+export interface Fault {
+  readonly source?: string;
+  readonly line?: number;
+  readonly isSyntax?: boolean;
+  /** Set if only the command can judge it. */
+  readonly needsCommand?: boolean;
 }
 
+/** Its message is a sentence on why there is nothing to judge. */
+export class Unfit extends Error {
+  constructor(
+    message: string,
+    readonly fault?: Fault,
+  ) {
+    super(message);
+  }
+}
+
+export type Terms = Pick<Session, "judging" | "cases" | "launch" | "limits" | "onProgress">;
+
+/** The launcher makes sure of a timeout itself. */
+export const toSession = (terms: Terms): Session => ({
+  ...terms,
+  seed: SEED,
+  discountsWaiting: true,
+  isShrinkTimeFixed: true,
+});
+
 /** As under the command, a syntax error is `CE`, and has no case. */
-async function conclude(
-  { language }: Attempt,
+export async function conclude(
+  file: string,
   session: Session,
   judging: Promise<Omit<Result, "line">>,
 ): Promise<Result> {
   try {
     const result = await judging;
-    return { ...result, line: result.runs.at(-1)?.line };
+    return { ...result, line: result.report.failure && result.runs.at(-1)?.line };
   } catch (error) {
     if (!(error instanceof DoesNotCompile)) throw error;
     const { stderr, line } = error;
-    const message = `${LANGUAGES[language].file} does not compile: ${error.message}`;
+    const message = `${file} does not compile: ${error.message}`;
     return { report: reportCompileError(session, { message, stderr }), runs: [], line };
   }
 }
 
-export function judgeSuite(attempt: Attempt): Promise<Result> {
-  const base = sessionFor(attempt);
+export function judgeCases(file: string, terms: Terms): Promise<Result> {
   const jobs = Math.min(navigator.hardwareConcurrency || 1, MOST_JOBS);
-  const session = { ...base, cases: base.judging.suite(SEED), jobs };
+  const session = { ...toSession(terms), jobs };
   const judging = runJudge(session).then(({ report, failure }) => ({
     report,
+    failure,
     runs: failure?.runs ?? [],
   }));
-  return conclude(attempt, session, judging);
-}
-
-function parseCase(rules: Rules, text: string): unknown {
-  try {
-    return rules.parse(text);
-  } catch (error) {
-    throw isGridError(error) ? new UnfitInput(wordError(error)) : error;
-  }
-}
-
-/** Judges one input just as it is, with no shrinking and no second try. */
-export async function tryInput(attempt: Attempt, text: string, options?: object): Promise<Result> {
-  const base = sessionFor(attempt, options);
-  const input = parseCase(base.judging, text);
-  const objection = await base.judging.objectTo?.(input);
-  if (objection) throw new UnfitInput(objection);
-
-  const firstRuns: BrowserRun[] = [];
-  const launch: Launcher = async (given, limits) => {
-    const run = await attempt.launch(given, limits);
-    firstRuns[typeof given === "string" ? 0 : 1] ??= run;
-    return run;
-  };
-  const cases = [{ name: "the playground's input", create: () => input }];
-  const session = { ...base, cases, launch, discountsWaiting: true };
-  const judging = runCases(session).then(({ results, finding }) => {
-    const report = createReport(session, results, finding && illustrate(finding));
-    return { report, isTrial: true, runs: finding?.failure.runs ?? firstRuns };
-  });
-  return conclude(attempt, session, judging);
+  return conclude(file, session, judging);
 }

@@ -1,19 +1,27 @@
-// CodeMirror, showing one draft at a time.
+// CodeMirror, showing one sheet at a time.
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
-import type { Draft } from "./drafts";
 import type { Language } from "./languages";
 
+/** A text that is being edited, wherever it is kept. Its state is reactive. */
+export interface Sheet {
+  readonly state: { readonly code: string };
+  edit(code: string): void;
+}
+
+/** Other text has no use for an indent, so there Tab moves on. */
 const SYNTAX = {
-  python: [python(), indentUnit.of("    ")],
-  javascript: [javascript(), indentUnit.of("  ")],
+  python: [python(), indentUnit.of("    "), keymap.of([indentWithTab])],
+  javascript: [javascript(), indentUnit.of("  "), keymap.of([indentWithTab])],
+  other: [],
 };
+const syntax = new Compartment();
 
 /** The site's own colors, which follow its light and dark modes. */
 const color = (name: string): string => `var(--vp-c-${name})`;
@@ -57,24 +65,23 @@ const faultLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** So each draft keeps its undo history and cursor while another is shown. */
-const states = new WeakMap<Draft, EditorState>();
+/** So each sheet keeps its undo history and cursor while another is shown. */
+const states = new WeakMap<Sheet, EditorState>();
 
-function createState(draft: Draft, language: Language): EditorState {
+function createState(sheet: Sheet, label: string): EditorState {
   return EditorState.create({
-    doc: draft.state.code,
+    doc: sheet.state.code,
     extensions: [
       basicSetup,
-      keymap.of([indentWithTab]),
-      SYNTAX[language],
+      syntax.of([]),
       syntaxHighlighting(classHighlighter),
       THEME,
       EditorView.lineWrapping,
       faultLine,
-      EditorView.contentAttributes.of({ "aria-label": "Your code" }),
+      EditorView.contentAttributes.of({ "aria-label": label }),
       EditorView.updateListener.of(({ state, docChanged }) => {
-        states.set(draft, state);
-        if (docChanged) draft.edit(state.doc.toString());
+        states.set(sheet, state);
+        if (docChanged) sheet.edit(state.doc.toString());
       }),
     ],
   });
@@ -82,18 +89,23 @@ function createState(draft: Draft, language: Language): EditorState {
 
 export class CodeView {
   private readonly view: EditorView;
-  private draft?: Draft;
+  private sheet?: Sheet;
 
-  constructor(parent: HTMLElement) {
+  constructor(
+    parent: HTMLElement,
+    private readonly label: string,
+  ) {
     this.view = new EditorView({ parent });
   }
 
   /** A change from outside, by a reset or another tab, becomes one step that can be undone. */
-  show(draft: Draft, language: Language): void {
+  show(sheet: Sheet, language?: Language): void {
     const { view } = this;
-    if (draft !== this.draft) view.setState(states.get(draft) ?? createState(draft, language));
-    this.draft = draft;
-    const { code } = draft.state;
+    if (sheet !== this.sheet) view.setState(states.get(sheet) ?? createState(sheet, this.label));
+    this.sheet = sheet;
+    const wanted = SYNTAX[language ?? "other"];
+    if (syntax.get(view.state) !== wanted) view.dispatch({ effects: syntax.reconfigure(wanted) });
+    const { code } = sheet.state;
     if (code === view.state.doc.toString()) return;
     view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert: code },

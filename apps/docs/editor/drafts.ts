@@ -2,7 +2,7 @@
 import { shallowReactive } from "vue";
 import { succeeds } from "../playground/succeeds";
 
-const PREFIX = "grid-code:1:";
+export const CODE_PREFIX = "grid-code:1:";
 
 /** This is what users have stored, so later releases must still read it. */
 interface Stored {
@@ -31,10 +31,11 @@ function readStorage(key: string): string | null {
   }
 }
 
-/** The code for one problem in one language. */
+/** One text, such as the code for one problem in one language. */
 export class Draft {
   readonly state: { code: string; earlier: readonly string[]; isSaved: boolean };
-  private time = 0;
+  /** When it was last changed. */
+  time = 0;
   /** What storage held when this tab last read or wrote it. */
   private seen: string | null = null;
 
@@ -105,7 +106,10 @@ export class Draft {
 /** These outlive the editor, so code that could not be stored survives a visit to another page. */
 const drafts = new Map<string, Draft>();
 
+let isWatching = false;
+
 function watchPage(): void {
+  isWatching = true;
   // A page that comes back from the browser's cache has missed the other tabs' changes.
   for (const event of ["storage", "pageshow"])
     addEventListener(event, () => drafts.forEach((draft) => draft.refresh()));
@@ -117,11 +121,25 @@ function watchPage(): void {
   });
 }
 
-export function openDraft(name: string, starter: string): Draft {
-  if (drafts.size === 0) watchPage();
-  const draft = drafts.get(name) ?? new Draft(PREFIX + name, starter);
-  drafts.set(name, draft);
+export function openDraft(key: string, starter: string): Draft {
+  if (!isWatching) watchPage();
+  const draft = drafts.get(key) ?? new Draft(key, starter);
+  drafts.set(key, draft);
   return draft;
+}
+
+/** The keys that hold someone's work, in storage or only in this tab. */
+export function listDrafts(prefix: string): string[] {
+  const keys = new Set([...drafts].flatMap(([key, { state }]) => (state.isSaved ? [] : key)));
+  for (const [key, kept] of Object.entries(history.state ?? {})) if (kept) keys.add(key);
+  succeeds(() => Object.keys(localStorage).forEach((key) => keys.add(key)));
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+export function removeDraft(key: string): void {
+  drafts.delete(key);
+  succeeds(() => localStorage.removeItem(key));
+  succeeds(() => history.replaceState({ ...history.state, [key]: undefined }, ""));
 }
 
 /** A setting that is good to have back after a reload, and no loss if it is not. */

@@ -1,30 +1,29 @@
-// The state of Judge and Run: what is going on, and what came of it.
-import { Interrupted, type Progress, type Variant } from "@grid/judge/internal";
+// The state of a run in the browser: what is going on, and what came of it.
+import { isGridError } from "@grid/grid-io";
+import { wordError } from "@grid/grid-io/internal/text";
+import { Interrupted, type Progress } from "@grid/judge/internal";
 import { computed, onUnmounted, type Ref, shallowRef } from "vue";
-import { playgrounds } from "../playground/bridge";
-import { type Attempt, judgeSuite, type Result, tryInput, UnfitInput } from "./attempt";
+import { type Fault, type Result, type Tools, Unfit } from "./attempt";
 import { CannotStart } from "./greet";
 import { JavaScriptWorkers } from "./javascript-workers";
-import { CannotBeJudged, launchInWorker } from "./launch";
+import { CannotBeJudged, launchInWorker, TooBusy } from "./launch";
 import { type Loading, PythonWorkers } from "./python-workers";
-import type { Language } from "./languages";
 
-type Action = "judge" | "run";
-
-interface Activity {
+export interface Activity {
   readonly text: string;
   /** How much is done, from 0 to 1, if that is known. */
   readonly share?: number;
 }
 
 /** Why there is no result. */
-interface Notice {
+export interface Notice {
   readonly text: string;
+  /** Lines that must keep their columns, such as an input. */
+  readonly details?: string;
   readonly isError?: boolean;
   /** Set if the same click may yet work. */
-  readonly retry?: Action;
-  /** Set if only the command can judge this code. */
-  readonly obstacle?: { readonly source: string; readonly line?: number };
+  readonly mayPass?: boolean;
+  readonly fault?: Fault;
 }
 
 const loading = shallowRef<Loading>();
@@ -36,87 +35,87 @@ const WORKERS = {
 
 const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(1);
 
-function describe(action: Action, progress?: Progress): Activity {
+function describe(progress?: Progress): Activity {
   if (loading.value === "starting") return { text: "Starting Python…" };
   if (loading.value) {
     const { bytes, total } = loading.value;
     const text = `Downloading Python: ${megabytes(bytes)} of ${megabytes(total)} MB`;
     return { text, share: bytes / total };
   }
-  if (action === "run" || !progress) return { text: "Running…" };
+  if (!progress) return { text: "Running…" };
   if (progress.stage !== "testing")
     return { text: `${progress.failure.verdict}. Shrinking the case; Stop shows it as it is.` };
   const { done, total, name } = progress;
   return { text: `Case ${done + 1} of ${total}: ${name}`, share: done / total };
 }
 
-function tryPlayground(attempt: Attempt): Promise<Result> {
-  const found = playgrounds[attempt.variant.problem.name]?.read();
-  if (!found || "error" in found) throw new UnfitInput(found?.error ?? "it has not loaded");
-  return tryInput(attempt, found.input, found.options);
-}
-
-function explain(error: unknown, action: Action, source: string): Notice {
-  if (error instanceof CannotBeJudged) {
-    const text = `This code cannot be judged here: ${error.message}.`;
-    return { text, obstacle: { source, line: error.line } };
-  }
-  if (error instanceof Interrupted) return { text: "Stopped." };
+function explain(error: unknown, source: string): Notice {
   const { message } = error as Error;
-  if (error instanceof UnfitInput)
-    return { text: `The playground's input cannot be run: ${message}.`, isError: true };
+  if (error instanceof CannotBeJudged) {
+    const fault = { source, line: error.line, needsCommand: true };
+    return { text: `This code cannot be judged here: ${message}.`, fault };
+  }
+  if (error instanceof TooBusy) return { text: message, isError: true, mayPass: true };
+  if (error instanceof Interrupted) return { text: "Stopped." };
+  if (error instanceof Unfit) return { text: message, isError: true, fault: error.fault };
+  if (isGridError(error)) {
+    const [first, ...rest] = wordError(error).split("\n");
+    const details = rest.join("\n").replace(/^\n+/, "");
+    return { text: `There is no verdict: ${first}.`, details, isError: true };
+  }
   const text = error instanceof CannotStart ? message : `The judge itself failed: ${message}.`;
-  return { text, isError: true, retry: action };
+  return { text, isError: true, mayPass: true };
 }
 
 interface Attempts {
   /** There is one while code runs. */
   readonly activity: Readonly<Ref<Activity | undefined>>;
-  readonly result: Ref<(Result & { source: string }) | undefined>;
-  readonly notice: Ref<Notice | undefined>;
-  start(action: Action, source: string): Promise<void>;
+  readonly result: Readonly<Ref<(Result & { source: string }) | undefined>>;
+  readonly notice: Readonly<Ref<Notice | undefined>>;
+  /** That of the result or of the notice. */
+  readonly fault: Readonly<Ref<Fault | undefined>>;
+  /** `source` is the program under test. */
+  start(source: string, work: (tools: Tools) => Promise<Result>): Promise<void>;
   stop(): void;
   clear(): void;
 }
 
-export function useAttempts(variant: Ref<Variant>, language: Ref<Language>): Attempts {
-  const running = shallowRef<{ action: Action; stop: AbortController }>();
+export function useAttempts(): Attempts {
+  const running = shallowRef<AbortController>();
   const progress = shallowRef<Progress>();
   const result = shallowRef<Result & { source: string }>();
   const notice = shallowRef<Notice>();
+  const stop = (): void => running.value?.abort();
 
   function clear(): void {
     result.value = notice.value = progress.value = undefined;
   }
 
-  async function start(action: Action, source: string): Promise<void> {
+  async function start(source: string, work: (tools: Tools) => Promise<Result>): Promise<void> {
     if (running.value) return;
     clear();
-    const stop = new AbortController();
-    running.value = { action, stop };
-    const attempt: Attempt = {
-      variant: variant.value,
-      language: language.value,
-      launch: launchInWorker(
-        WORKERS[language.value],
-        { problem: variant.value.problem.name, source },
-        stop.signal,
-      ),
+    const { signal } = (running.value = new AbortController());
+    const tools: Tools = {
+      launcherFor: (language, code, problem = "") =>
+        launchInWorker(WORKERS[language], { problem, source: code }, signal),
       onProgress: (now) => (progress.value = now),
     };
     try {
-      result.value = {
-        ...(await (action === "judge" ? judgeSuite : tryPlayground)(attempt)),
-        source,
-      };
+      result.value = { ...(await work(tools)), source };
     } catch (error) {
-      notice.value = explain(error, action, source);
+      notice.value = explain(error, source);
     }
+    // A reference may still be at work on a case that no longer matters.
+    stop();
     running.value = undefined;
   }
 
-  const stop = (): void => running.value?.stop.abort();
   onUnmounted(stop);
-  const activity = computed(() => running.value && describe(running.value.action, progress.value));
-  return { activity, result, notice, start, stop, clear };
+  const activity = computed(() => running.value && describe(progress.value));
+  const fault = computed(() => {
+    if (!result.value) return notice.value?.fault;
+    const { source, line, report } = result.value;
+    return { source, line, isSyntax: report.verdict === "CE" };
+  });
+  return { activity, result, notice, fault, start, stop, clear };
 }

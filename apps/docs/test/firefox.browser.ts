@@ -1,10 +1,13 @@
 // A smoke test. The thorough ones run in Chromium.
+import { drawColoring, generateColoring } from "@grid/four-coloring";
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
-import { afterAll, beforeAll, describe, inject, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, it } from "vitest";
 import storedLinks from "../../../test/compatibility/stored/0.1.0/links.json";
+import { folderWith } from "../../../test/support/folders";
 import { findProgram, serve } from "./browser";
 import { launchFirefox } from "./firefox";
 import { eventually, linkTo } from "./playground-user";
+import { PROBLEMS } from "./try-page";
 
 const executablePath = findProgram("firefox-esr", "firefox");
 const [CONTROL, RIGHT] = ["\ue009", "\ue014"];
@@ -79,5 +82,57 @@ describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox",
     await press("Forward");
     await pressKeys(RIGHT);
     await sees("Step 2 of 5. Row 1, column 1: goorm would move left");
+  });
+
+  it("steps the replay of the largest coloring", async () => {
+    const html = drawColoring(generateColoring({ rows: 500, cols: 500, seed: 1 })).toHtml();
+    await firefox.send("Navigate", {
+      url: `file://${folderWith({ "replay.html": html })}/replay.html`,
+    });
+    for (const name of ["Forward", "Last"]) await press(name);
+    await sees("Row 500: its cells are colored");
+  });
+
+  it("pastes, undoes, shares and searches on the try page", async () => {
+    const { program, reference, input } = PROBLEMS.walls;
+    const editor = (label) => `[aria-label='${label}']`;
+    const focus = (selector) =>
+      firefox.send("ExecuteScript", {
+        script: "document.querySelector(arguments[0]).focus()",
+        args: [selector],
+      });
+    /** Through the real clipboard, by way of the box for the sample's answer. */
+    async function paste(selector, text) {
+      const [id] = Object.values(await find("(//textarea)[2]"));
+      await firefox.send("ElementSendKeys", { id, text });
+      for (const key of "ax") await pressKeys(CONTROL, key);
+      await focus(selector);
+      for (const key of "av") await pressKeys(CONTROL, key);
+    }
+    const hasProgram = (text) =>
+      eventually(() => read(editor("Your program"), "textContent")).toBe(text);
+
+    await open("try.html");
+    await press("New problem");
+    await paste(editor("Your program"), program);
+    await paste("textarea", input);
+    await paste(editor("The reference"), reference);
+    await paste(editor("Your program"), "a slip");
+    await hasProgram("a slip");
+    await pressKeys(CONTROL, "z");
+    await hasProgram(program);
+
+    await press("Share link");
+    await sees("the whole problem:");
+    const link = await read(editor("Link"), "value");
+    await paste(editor("Your program"), "changed");
+    await open(link.slice(server.url.length));
+    await sees("Opened the shared link");
+    await hasProgram(program);
+    await press("Find a mistake");
+    await sees("WA (wrong answer)");
+    expect(await read(editor("The input, to paste"), "textContent")).toMatch(
+      PROBLEMS.walls.smallest,
+    );
   });
 });

@@ -21,6 +21,7 @@ export { type Outcome, reportOn, runJudge } from "./running/run-judge";
 export { DEFAULT_SHRINK_SECONDS, type Progress, type Session } from "./running/session";
 export { blameReference, describeCrash, Misbehaved } from "./custom/blame";
 export { CUSTOM_CASES, CUSTOM_SECONDS, defineCustom } from "./custom/define";
+export { admitSample } from "./custom/in-process";
 export type { Parts } from "./custom/parts";
 export { REFERENCE_TIME } from "./custom/reference";
 export { draftFrom, parseShape } from "@grid/shapes";

@@ -101,6 +101,20 @@ function parseSample(rules: Rules, input: string, name: string): unknown {
   }
 }
 
+/** Gives a sample as a case, and takes its answer as right. `names` are for errors. */
+export async function admitSample(
+  rules: Rules,
+  { input: text, answer }: { input: string; answer?: string },
+  names: { input: string; answer: string },
+): Promise<unknown> {
+  const input = parseSample(rules, text, names.input);
+  const objection = await rules.objectTo?.(input);
+  if (objection) throw new GridError("invalid-argument", `${names.input}: ${objection}`);
+  const mistake = answer === undefined ? undefined : await rules.takeAnswer?.(input, answer);
+  if (mistake) throw blameReference(mistake, names);
+  return input;
+}
+
 /** Reads and checks them all before any is run, so that a bad one never becomes a verdict. */
 export async function admitSamples(
   { shape, samples = [] }: CustomProblem,
@@ -120,11 +134,7 @@ export async function admitSamples(
       rejectArgument(names.answer, answer, "a string");
     // This is cph's word. Ignoring it would leave the sample unchecked.
     if ("output" in sample) rejectArgument(`${name}.output`, sample.output, "the name answer");
-    const input = parseSample(rules, text, names.input);
-    const objection = await rules.objectTo?.(input);
-    if (objection) throw new GridError("invalid-argument", `${names.input}: ${objection}`);
-    const mistake = answer === undefined ? undefined : await rules.takeAnswer?.(input, answer);
-    if (mistake) throw blameReference(mistake, names);
+    const input = await admitSample(rules, sample, names);
     cases.push({ name: `sample ${at + 1}`, create: () => input });
   }
   return cases;

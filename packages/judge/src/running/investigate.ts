@@ -70,7 +70,7 @@ export async function investigate<Case>(
     const when = mustStop() ? `after ${shrinkTime} s` : "when its time ran out";
     const why =
       shrunk.stop === "out-of-work" || mustStop()
-        ? `Shrinking stopped ${when}, so a smaller case may fail too. A longer shrink time would go on.`
+        ? `Shrinking stopped ${when}, so a smaller case may fail too.${session.isShrinkTimeFixed ? "" : " A longer shrink time would go on."}`
         : "Shrinking was interrupted, so a smaller case may fail too.";
     notes.push(forOperator(why));
   }

@@ -1,0 +1,3 @@
+import { preview, type Question } from "./preview";
+
+onmessage = ({ data }: MessageEvent<Question>) => void preview(data).then(postMessage, reportError);
