@@ -8,6 +8,11 @@ import { watchClock } from "../editor/worker/watch-clock";
 const LIMITS = { seconds: 60, megabytes: 512, margin: 1 };
 const LIMIT_MS = 60_000;
 
+async function until(isSo) {
+  for (let turn = 0; turn < 100 && !isSo(); turn++) await setImmediate();
+  expect(isSo()).toBe(true);
+}
+
 /**
  * Runs take `takes` limits each, and the measurements give `shares`. The last of either repeats.
  * `log` has a run as its number of limits allowed, and a measurement as "?".
@@ -72,7 +77,7 @@ test("of runs side by side, one is repeated, alone", async () => {
 test("a new run waits for a repeat", async () => {
   const { launch, log, others } = deviceWith([9, 9, 0.5], [1]);
   const first = launch();
-  while (log.length < 3) await setImmediate();
+  await until(() => log.length >= 3);
   expect(await Promise.all([first, launch()])).toEqual(["TLE", "AC"]);
   expect([log, Math.max(...others)]).toEqual([[1, "?", 1, "?", 1], 0]);
 });
@@ -90,7 +95,7 @@ test("Stop does not wait for a measurement, and holds up no later run", async ()
   const stop = new AbortController();
   const { launch, log } = deviceWith([Infinity], [new Promise(() => {})], stop);
   const outcomes = Promise.all([launch(), launch()]);
-  while (!log.includes("?")) await setImmediate();
+  await until(() => log.includes("?"));
   stop.abort();
   expect(await outcomes).toEqual([Interrupted, Interrupted]);
   expect(await deviceWith([0.5], [1]).launch()).toBe("AC");
