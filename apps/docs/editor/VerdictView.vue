@@ -14,8 +14,6 @@ const failure = computed(() => report.value.failure);
 const hasCase = computed(() => failure.value && report.value.verdict !== "CE");
 const playground = computed(() => props.variant && playgrounds[props.variant.problem.name]);
 
-/** Such a pass is no acceptance. */
-const isUnchecked = computed(() => !failure.value && report.value.checked === 0);
 const failedCase = computed(() => props.result.failure?.examine?.().failedCase);
 
 const summary = computed(() => {
@@ -24,8 +22,7 @@ const summary = computed(() => {
   if (props.result.isTrial) return " on the playground's input";
   if (failure.value) return ` on case ${passed + 1} of ${total}: ${failure.value.case}`;
   const time = `${slowest.seconds.toFixed(3)} s of ${limits.seconds} s`;
-  if (isUnchecked.value)
-    return `: the program ran on ${plural(total, "case")} without a crash. The slowest run took ${time}.`;
+  if (props.result.caveat) return `. The slowest of ${plural(total, "run")} took ${time}.`;
   const reservation = checked < passed ? `, but the answer was checked in only ${checked}` : "";
   return `: passed ${passed} of ${plural(total, "case")}${reservation}. The slowest run took ${time}.`;
 });
@@ -57,13 +54,14 @@ function openInPlayground({ input, start }: NonNullable<typeof failure.value>): 
   <div class="solve-result">
     <div role="status">
       <p class="solve-verdict">
-        <b v-if="isUnchecked">No answer was checked</b
-        ><b v-else :class="failure ? 'solve-bad' : 'solve-good'"
+        <b v-if="result.caveat">{{ result.caveat.headline }}</b><b
+          v-else
+          :class="failure ? 'solve-bad' : 'solve-good'"
           >{{ report.verdict }} ({{ MEANINGS[report.verdict] }})</b
         >{{ summary }}
       </p>
-      <p v-if="failure">
-        <b>{{ failure.message }}</b>
+      <p v-if="failure || result.caveat">
+        <b>{{ failure?.message ?? result.caveat?.advice }}</b>
       </p>
     </div>
     <p v-if="failedCase">{{ failedCase.sentence }}</p>

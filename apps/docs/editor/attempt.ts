@@ -29,6 +29,8 @@ export interface Tools {
 export interface Result {
   readonly report: Report;
   readonly failure?: Failure;
+  /** Set for a pass that shows too little to be called accepted. */
+  readonly caveat?: { readonly headline: string; readonly advice: string };
   /** Whether this was the playground's input, and not the suite. */
   readonly isTrial?: boolean;
   /** One case's runs: the first, and perhaps a dialogue. */

@@ -15,11 +15,23 @@ export interface Sheet {
   edit(code: string): void;
 }
 
-/** Other text has no use for an indent, so there Tab moves on. */
+/** For a text that is part of something else. `read` must be reactive. */
+export function sheetOf(read: () => string, write: (code: string) => void): Sheet {
+  return {
+    state: {
+      get code() {
+        return read();
+      },
+    },
+    edit: (code) => code !== read() && write(code),
+  };
+}
+
+/** Other text has no use for an indent, so there Tab moves on, and a bracket may stand alone. */
 const SYNTAX = {
   python: [python(), indentUnit.of("    "), keymap.of([indentWithTab])],
   javascript: [javascript(), indentUnit.of("  "), keymap.of([indentWithTab])],
-  other: [],
+  other: EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]),
 };
 const syntax = new Compartment();
 

@@ -1,6 +1,6 @@
 // The state of a run in the browser: what is going on, and what came of it.
 import { isGridError } from "@grid/grid-io";
-import { wordError } from "@grid/grid-io/internal/text";
+import { plural, wordError } from "@grid/grid-io/internal/text";
 import { Interrupted, type Progress } from "@grid/judge/internal";
 import { computed, onUnmounted, type Ref, shallowRef } from "vue";
 import { type Fault, type Result, type Tools, Unfit } from "./attempt";
@@ -49,14 +49,19 @@ function describe(progress?: Progress): Activity {
   return { text: `Case ${done + 1} of ${total}: ${name}`, share: done / total };
 }
 
-function explain(error: unknown, source: string): Notice {
+function explain(error: unknown, source: string, progress?: Progress): Notice {
   const { message } = error as Error;
   if (error instanceof CannotBeJudged) {
     const fault = { source, line: error.line, needsCommand: true };
     return { text: `This code cannot be judged here: ${message}.`, fault };
   }
   if (error instanceof TooBusy) return { text: message, isError: true, mayPass: true };
-  if (error instanceof Interrupted) return { text: "Stopped." };
+  if (error instanceof Interrupted) {
+    const done = progress?.stage === "testing" ? progress.done : 0;
+    return {
+      text: done > 0 ? `Stopped. No mistake had shown in ${plural(done, "case")}.` : "Stopped.",
+    };
+  }
   if (error instanceof Unfit) return { text: message, isError: true, fault: error.fault };
   if (isGridError(error)) {
     const [first, ...rest] = wordError(error).split("\n");
@@ -103,7 +108,7 @@ export function useAttempts(): Attempts {
     try {
       result.value = { ...(await work(tools)), source };
     } catch (error) {
-      notice.value = explain(error, source);
+      notice.value = explain(error, source, progress.value);
     }
     // A reference may still be at work on a case that no longer matters.
     stop();

@@ -101,10 +101,13 @@ describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox",
         script: "document.querySelector(arguments[0]).focus()",
         args: [selector],
       });
-    /** Through the real clipboard, by way of the box for the sample's answer. */
+    /** Through the real clipboard, by way of a box of the test's own. */
     async function paste(selector, text) {
-      const [id] = Object.values(await find("(//textarea)[2]"));
-      await firefox.send("ElementSendKeys", { id, text });
+      await firefox.send("ExecuteScript", {
+        script:
+          "document.body.appendChild(Object.assign(document.createElement('textarea'), { value: arguments[0] })).focus()",
+        args: [text],
+      });
       for (const key of "ax") await pressKeys(CONTROL, key);
       await focus(selector);
       for (const key of "av") await pressKeys(CONTROL, key);
@@ -115,7 +118,7 @@ describe.runIf(executablePath || process.env.GRID_REQUIRE_BROWSER)("in Firefox",
     await open("try.html");
     await press("New problem");
     await paste(editor("Your program"), program);
-    await paste("textarea", input);
+    await paste(editor("Input"), input);
     await paste(editor("The reference"), reference);
     await paste(editor("Your program"), "a slip");
     await hasProgram("a slip");

@@ -55,8 +55,8 @@ export class TryPage extends Editor {
   async paste({ program, reference, input, answer, bounds }) {
     await this.button("New problem").click();
     await this.editor("Your program").write(program);
-    await this.field("Input").fill(input);
-    await this.field("Its answer").fill(answer);
+    await this.editor("Input").write(input);
+    await this.editor("Its answer").write(answer);
     if (reference) await this.editor("The reference").write(reference);
     await this.root.getByText("Some inputs that it makes").waitFor();
     await this.field("Shape").press("ControlOrMeta+End");
@@ -71,10 +71,9 @@ export class TryPage extends Editor {
     return this.result.getByRole("group", { name: title, exact: true }).textContent();
   }
 
-  problems() {
-    return this.root
-      .getByRole("combobox", { name: /^Problem/ })
-      .locator("option")
-      .allTextContents();
+  /** Their names, without the times. */
+  async problems() {
+    const labels = await this.root.locator(".try-choice option").allTextContents();
+    return labels.map((label) => label.replace(/ \(.*/, "").trim());
   }
 }

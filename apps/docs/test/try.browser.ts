@@ -66,12 +66,25 @@ describe("a search", () => {
     },
   );
 
-  it("with no reference and no answer is not called accepted", async () => {
+  it.each([
+    [{ reference: "" }, /^No crash or timeout was found[^]*add a reference/],
+    [{ shape: "" }, /^Only the sample was run[^]*needs a shape/],
+    [{ shape: "n m; n x" }, /^The shape has a mistake: line 1/],
+    [{ shape: "n" }, /^The sample does not fit the shape: line 1/],
+  ])("with %j is not called accepted", async (fields, said) => {
     const form = await TryPage.open(
       site,
-      linkTo({ ...WALLS, reference: "", answer: "", input: "" }),
+      linkTo({ ...WALLS, input: "1 1\n#\n", answer: "1", ...fields }),
     );
-    expect(await form.search()).toMatch(/^No answer was checked/);
+    expect(await form.search()).toMatch(said);
+  });
+
+  it("of a problem that is pasted over the example leaves out the example's reference", async () => {
+    const form = await TryPage.open(site);
+    await form.editor("Input").write(walls.input);
+    expect(await form.editor("The reference").code()).toContain("floor");
+    await form.editor("Your program").write(walls.program);
+    await eventually(() => form.editor("The reference").code()).toBe("");
   });
 
   it("stops at once in an endless loop, and can be made again", async () => {
@@ -126,7 +139,7 @@ describe("the shape", () => {
   it("follows the sample until it is edited, and its mistakes are marked", async () => {
     const form = await TryPage.open(site);
     const shape = form.editor("Shape");
-    await form.field("Input").fill("2 3\nab.\n.ba\n");
+    await form.editor("Input").write("2 3\nab.\n.ba\n");
     await eventually(() => shape.code()).toMatch(/^n m\nn x m chars .*a.*b/);
     await shape.write("n m\nn x m chars .ab\nn <= k");
     await eventually(() => shape.box.locator(".cm-fault").allTextContents()).toEqual(["n <= k"]);
@@ -135,9 +148,12 @@ describe("the shape", () => {
     const inputs = await form.root.locator(".try-inputs pre").allTextContents();
     expect(inputs).toEqual(Array(3).fill(expect.stringMatching(/^1 \d+\n[.ab]+$/)));
 
-    await form.field("Input").fill("1 2\n..\n");
+    await form.editor("Input").write("1 2\n..\n");
     await form.button("Draft it from the sample").click();
     await eventually(() => shape.code()).not.toContain("n = 1");
+    await shape.box.press("ControlOrMeta+z");
+    await eventually(() => shape.code()).toContain("n = 1");
+    await form.button("Draft it from the sample").click();
     await form.button("Undo the draft").click();
     await eventually(() => shape.code()).toContain("n = 1");
   });
@@ -195,8 +211,8 @@ describe("what was typed", () => {
   it("is shared with a second tab, which can also begin another problem", async () => {
     const first = await typed();
     const second = await TryPage.open(site);
-    await second.field("Its answer").fill("7");
-    await eventually(() => first.field("Its answer").inputValue()).toBe("7");
+    await second.editor("Its answer").write("7");
+    await eventually(() => first.editor("Its answer").code()).toBe("7");
     await second.button("New problem").click();
     await second.editor("Your program").write("other");
     await eventually(() => first.problems()).toEqual(["1. mine", "2. other"]);

@@ -2,10 +2,12 @@
 // One problem: its parts, the button, and what came of it.
 import { computed, nextTick, useTemplateRef } from "vue";
 import AttemptStatus from "../editor/AttemptStatus.vue";
+import CodeBox from "../editor/CodeBox.vue";
+import { sheetOf } from "../editor/code-view";
 import FaultActions from "../editor/FaultActions.vue";
 import { useAttempts } from "../editor/use-attempts";
 import VerdictView from "../editor/VerdictView.vue";
-import { EXAMPLE } from "./example";
+import { EXAMPLE, withoutExample } from "./example";
 import { commandFor } from "./folder";
 import { isBlank, type Problem, TRY_LANGUAGES } from "./problem";
 import ProgramBox from "./ProgramBox.vue";
@@ -13,7 +15,7 @@ import { guessLanguage } from "./guess-language";
 import { runsHere, search, settle } from "./search";
 import ShapeBox from "./ShapeBox.vue";
 
-const props = defineProps<{ problem: Problem }>();
+const props = defineProps<{ problem: Problem; isSaved: boolean }>();
 const emit = defineEmits<{ change: [fields: Partial<Problem>]; download: [] }>();
 
 const { activity, result, notice, fault, start, stop } = useAttempts();
@@ -38,9 +40,6 @@ const foreign = computed(() => {
     (each) => !runsHere(each),
   );
 });
-const hasStrayReference = computed(
-  () => props.problem.reference === EXAMPLE.reference && props.problem.shape === null,
-);
 
 async function run(): Promise<void> {
   if (activity.value) return;
@@ -48,25 +47,32 @@ async function run(): Promise<void> {
   await start(problem.program, (tools) => search(settle(problem), tools));
   await nextTick();
   // Someone who has gone on typing stays where they are.
-  if (!document.activeElement?.closest(".cm-editor, textarea"))
+  if (!document.activeElement?.closest(".cm-editor"))
     outcome.value?.scrollIntoView({ behavior: "instant", block: "start" });
 }
 
-/** The example's shape is no one's work, so it gives way to a draft of the new sample. */
-function changeInput(input: string): void {
-  emit("change", props.problem.shape === EXAMPLE.shape ? { input, shape: null } : { input });
-}
+const change = (fields: Partial<Problem>): void =>
+  emit("change", withoutExample({ ...props.problem, ...fields }));
+
+/** The example's shape gives way to a draft of any new sample. */
+const input = sheetOf(
+  () => props.problem.input,
+  (text) =>
+    change(props.problem.shape === EXAMPLE.shape ? { input: text, shape: null } : { input: text }),
+);
+const answer = sheetOf(
+  () => props.problem.answer,
+  (text) => emit("change", { answer: text }),
+);
 
 function changeCode(part: "program" | "reference", code: string): void {
   const guess = guessLanguage(code);
   const isNew = guess && guess !== guessLanguage(props.problem[part]);
-  emit("change", {
+  change({
     [part]: code,
     ...(isNew && { [part === "program" ? "language" : "referenceLanguage"]: guess }),
   });
 }
-
-const valueOf = ({ target }: Event): string => (target as HTMLTextAreaElement).value;
 </script>
 
 <template>
@@ -83,28 +89,14 @@ const valueOf = ({ target }: Event): string => (target as HTMLTextAreaElement).v
 
   <h3>2. A sample from the statement</h3>
   <div class="try-pair">
-    <label>
-      Input
-      <textarea
-        :value="problem.input"
-        rows="5"
-        wrap="off"
-        spellcheck="false"
-        autocapitalize="off"
-        @input="changeInput(valueOf($event))"
-      />
-    </label>
-    <label>
-      Its answer
-      <textarea
-        :value="problem.answer"
-        rows="5"
-        wrap="off"
-        spellcheck="false"
-        autocapitalize="off"
-        @input="emit('change', { answer: valueOf($event) })"
-      />
-    </label>
+    <div>
+      <p class="solve-help">Input</p>
+      <CodeBox :sheet="input" label="Input" />
+    </div>
+    <div>
+      <p class="solve-help">Its answer</p>
+      <CodeBox :sheet="answer" label="Its answer" />
+    </div>
   </div>
 
   <h3>3. The input's shape</h3>
@@ -115,10 +107,6 @@ const valueOf = ({ target }: Event): string => (target as HTMLTextAreaElement).v
     A reference is a solution that is surely right, however slow. Without one, only crashes,
     timeouts and the sample's answer are checked.
   </p>
-  <div v-if="hasStrayReference" class="solve-row">
-    <b>This is still the example's reference.</b>
-    <button @click="emit('change', { reference: '' })">Remove it</button>
-  </div>
   <ProgramBox
     ref="referenceBox"
     label="The reference"
@@ -145,6 +133,10 @@ const valueOf = ({ target }: Event): string => (target as HTMLTextAreaElement).v
       </template>
     </div>
     <AttemptStatus :activity="activity" />
+    <div v-if="!isSaved" class="solve-bad" role="alert">
+      This browser's storage is full or blocked, so this problem lasts only as long as this tab.
+      Download it to keep it.
+    </div>
   </div>
   <div ref="outcome" class="try-outcome">
     <AttemptStatus :notice="notice" :command="commandFor(problem)" @retry="run" />

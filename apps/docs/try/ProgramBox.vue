@@ -2,7 +2,7 @@
 import { useTemplateRef } from "vue";
 import type { Fault } from "../editor/attempt";
 import CodeBox from "../editor/CodeBox.vue";
-import type { Sheet } from "../editor/code-view";
+import { sheetOf } from "../editor/code-view";
 import { TRY_LANGUAGES, type TryLanguage } from "./problem";
 import { runsHere } from "./search";
 
@@ -10,14 +10,10 @@ const props = defineProps<{ label: string; fault?: Fault }>();
 const code = defineModel<string>({ required: true });
 const language = defineModel<TryLanguage>("language", { required: true });
 
-const sheet: Sheet = {
-  state: {
-    get code() {
-      return code.value;
-    },
-  },
-  edit: (text) => (code.value = text),
-};
+const sheet = sheetOf(
+  () => code.value,
+  (text) => (code.value = text),
+);
 
 const box = useTemplateRef("box");
 defineExpose({ goToLine: (line: number) => box.value?.goToLine(line) });

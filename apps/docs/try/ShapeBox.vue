@@ -3,7 +3,7 @@
 import { withBase } from "vitepress";
 import { computed, shallowRef, watch } from "vue";
 import CodeBox from "../editor/CodeBox.vue";
-import type { Sheet } from "../editor/code-view";
+import { sheetOf } from "../editor/code-view";
 import { isBlank, type Problem } from "./problem";
 import { usePreview } from "./use-preview";
 
@@ -11,15 +11,12 @@ const props = defineProps<{ problem: Problem }>();
 const emit = defineEmits<{ change: [shape: string | null] }>();
 
 const preview = usePreview(computed(() => props.problem));
-const code = computed(() => props.problem.shape ?? preview.value?.draft ?? "");
-const sheet: Sheet = {
-  state: {
-    get code() {
-      return code.value;
-    },
-  },
-  edit: (text) => text !== code.value && emit("change", text),
-};
+/** The old text stays until its draft has come, so that one undo brings it back. */
+const code = computed<string>((last) => props.problem.shape ?? preview.value?.draft ?? last ?? "");
+const sheet = sheetOf(
+  () => code.value,
+  (text) => emit("change", text),
+);
 
 /** The reader's own shape, while a draft has only just taken its place. */
 const displaced = shallowRef<string>();

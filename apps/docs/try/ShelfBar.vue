@@ -20,7 +20,8 @@ onMounted(() => addEventListener("storage", refresh));
 onUnmounted(() => removeEventListener("storage", refresh));
 
 function removeIfSure(): void {
-  if (confirm("Delete this problem, with its code? That cannot be undone.")) remove();
+  const shown = choices.value.find((choice) => choice.key === key.value);
+  if (confirm(`Delete "${shown?.label}", with its code? That cannot be undone.`)) remove();
 }
 
 const download = async (): Promise<void> =>
@@ -61,8 +62,4 @@ defineExpose({ download });
       @focus="($event.target as HTMLInputElement).select()"
     />
   </div>
-  <p v-if="!draft.state.isSaved" class="solve-bad" role="alert">
-    This browser's storage is full or blocked, so this problem lasts only as long as this tab.
-    Download it to keep it.
-  </p>
 </template>

@@ -5,7 +5,7 @@ import { useShelf } from "./shelf";
 import ShelfBar from "./ShelfBar.vue";
 
 const shelf = useShelf();
-const { key, problem, change } = shelf;
+const { key, draft, problem, change } = shelf;
 const bar = useTemplateRef("bar");
 </script>
 
@@ -13,7 +13,13 @@ const bar = useTemplateRef("bar");
   <section class="solve try" aria-label="Stress test your program">
     <ShelfBar ref="bar" :shelf="shelf" />
     <!-- Each problem has its own editors, so that an undo never reaches into another. -->
-    <ProblemForm :key="key" :problem="problem" @change="change" @download="bar?.download()" />
+    <ProblemForm
+      :key="key"
+      :problem="problem"
+      :is-saved="draft.state.isSaved"
+      @change="change"
+      @download="bar?.download()"
+    />
   </section>
 </template>
 

@@ -1,4 +1,4 @@
-import { BLANK, type Settled } from "./problem";
+import { BLANK, type Problem, type Settled } from "./problem";
 
 /** The program never looks upward, which the sample does not show. */
 export const EXAMPLE: Settled = {
@@ -40,3 +40,16 @@ while floor:
 print(rooms)
 `,
 };
+
+const TITLE = EXAMPLE.program.split("\n", 1)[0];
+
+/** What is left of the example is no one's work, and would mislead once another problem is pasted over it. */
+export function withoutExample(problem: Problem): Problem {
+  const { program, input, shape, reference } = problem;
+  if (input === EXAMPLE.input || program.includes(TITLE)) return problem;
+  return {
+    ...problem,
+    shape: shape === EXAMPLE.shape ? null : shape,
+    reference: reference === EXAMPLE.reference ? "" : reference,
+  };
+}

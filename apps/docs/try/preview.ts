@@ -7,6 +7,13 @@ import { isBlank, type Problem } from "./problem";
 /** A few are shown of a small search, up to this many characters and lines each. */
 const SEARCH = { cases: 40, shown: 3, length: 160, lines: 7 };
 
+/** What an error's own words follow. */
+export const LEADS = {
+  draft: "No shape could be drafted",
+  shape: "The shape has a mistake",
+  sample: "The sample does not fit the shape",
+};
+
 export type Question = Pick<Problem, "input" | "shape">;
 
 export interface Preview {
@@ -50,8 +57,8 @@ async function makeInputs(rules: Rules): Promise<string[]> {
 }
 
 export async function preview({ input, shape }: Question): Promise<Preview> {
-  let found: Preview = { advice: [], inputs: [] };
-  let lead = "No shape could be drafted";
+  let found: Preview = { draft: shape === null ? "" : undefined, advice: [], inputs: [] };
+  let lead = LEADS.draft;
   try {
     if (shape === null) {
       const { shape: draft, advice } = draftFor(input);
@@ -59,10 +66,10 @@ export async function preview({ input, shape }: Question): Promise<Preview> {
     }
     const text = shape ?? found.draft ?? "";
     if (isBlank(text)) return found;
-    lead = "The shape has a mistake";
+    lead = LEADS.shape;
     const rules = defineCustom({ shape: parseShape(text) });
     found = { ...found, inputs: await makeInputs(rules) };
-    lead = "The sample does not fit the shape";
+    lead = LEADS.sample;
     if (!isBlank(input)) rules.parse(input);
     return found;
   } catch (error) {

@@ -1,5 +1,6 @@
 // What the page's button does: the search of `grid stress`, with both programs in workers.
 import { isGridError } from "@grid/grid-io";
+import { wordError } from "@grid/grid-io/internal/text";
 import {
   admitSample,
   CUSTOM_SECONDS,
@@ -11,7 +12,7 @@ import {
 import { judgeCases, LIMITS, type Result, SEED, type Tools, Unfit } from "../editor/attempt";
 import { type Language, LANGUAGES } from "../editor/languages";
 import { CannotBeJudged, DoesNotCompile } from "../editor/launch";
-import { draftFor } from "./preview";
+import { draftFor, LEADS } from "./preview";
 import { isBlank, type Problem, type Settled, TRY_LANGUAGES, type TryLanguage } from "./problem";
 
 const SAMPLE = { input: "the sample", answer: "the sample's answer" };
@@ -60,24 +61,42 @@ function referenceOf(
   return (input) => launch(input, limits).catch((error) => blameReference(error, reference));
 }
 
+function leading<Value>(lead: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw isGridError(error) ? new Unfit(`${lead}: ${wordError(error).split("\n", 1)[0]}.`) : error;
+  }
+}
+
+function caveatFor({ shape, reference }: Settled): Result["caveat"] {
+  if (isBlank(shape))
+    return { headline: "Only the sample was run", advice: "A search needs a shape, in step 3." };
+  if (!isBlank(reference)) return undefined;
+  return {
+    headline: "No crash or timeout was found",
+    advice: "To find wrong answers too, add a reference in step 4.",
+  };
+}
+
 export async function search(problem: Settled, tools: Tools): Promise<Result> {
   const { program, language, input, answer, shape } = problem;
   assertRunsHere(language);
   if (isBlank(program)) throw new Unfit("Paste your program first.");
   if (isBlank(input) && isBlank(shape))
     throw new Unfit("Paste a sample's input first, or write a shape.");
-  const judging = defineCustom({
-    shape: isBlank(shape) ? undefined : parseShape(shape),
-    reference: referenceOf(problem, tools),
-  });
+  const parsed = isBlank(shape) ? undefined : leading(LEADS.shape, () => parseShape(shape));
+  const judging = defineCustom({ shape: parsed, reference: referenceOf(problem, tools) });
+  if (parsed && !isBlank(input)) leading(LEADS.sample, () => judging.parse(input));
   const sample = { input, answer: isBlank(answer) ? undefined : answer };
   const admitted = isBlank(input) ? undefined : await admitSample(judging, sample, SAMPLE);
   const samples = admitted ? [{ name: SAMPLE.input, create: () => admitted }] : [];
-  return judgeCases("your program", {
+  const result = await judgeCases("your program", {
     judging,
     cases: [...samples, ...judging.suite(SEED)],
     launch: tools.launcherFor(language, program),
     limits: { ...LIMITS, seconds: secondsFor(language) },
     onProgress: tools.onProgress,
   });
+  return result.report.failure ? result : { ...result, caveat: caveatFor(problem) };
 }

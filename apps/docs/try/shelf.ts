@@ -9,7 +9,7 @@ import { BLANK, type Problem, toProblem } from "./problem";
 const PREFIX = "grid-try:1:";
 /** Which one this tab shows. */
 const SHOWN = "grid-try-shown";
-const LONGEST_LABEL = 32;
+const LONGEST_LABEL = 24;
 
 /** The fields come in one order, so equal problems have equal texts. */
 const write = (problem: Problem): string => JSON.stringify(toProblem(problem));
@@ -27,13 +27,19 @@ function read({ state: { code } }: Draft): Problem {
   }
 }
 
+/** Many programs begin alike, so the time of the last change tells them apart. */
 function describe(draft: Draft): string {
-  if (draft.state.code === draft.starter) return "The example";
+  const { code, isSaved } = draft.state;
+  if (code === draft.starter) return "The example";
   const { program, input } = read(draft);
-  const line = /\S.*/.exec(
-    program.replace(/^(import|from|#include|using) .*/gm, "") + `\n${input}`,
-  )?.[0];
-  return line?.slice(0, LONGEST_LABEL) ?? "Empty";
+  const line = /^(?!import |from |#include|using )\S.*/m.exec(program) ?? /\S.*/.exec(input);
+  const time = new Date(draft.time).toLocaleString("en-US", {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return `${line?.[0].slice(0, LONGEST_LABEL) ?? "Empty"} (${isSaved ? time : "not stored"})`;
 }
 
 function recall(): string {
