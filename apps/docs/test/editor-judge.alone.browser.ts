@@ -1,3 +1,4 @@
+// A timeout counts only while the machine keeps up.
 import { describe, expect, test } from "vitest";
 import { useSite } from "./editor-page";
 import { solvedOf } from "./editor-support";
