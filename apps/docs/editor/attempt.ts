@@ -10,7 +10,7 @@ import {
   type Session,
 } from "@grid/judge/internal";
 import type { Language } from "./languages";
-import { type BrowserRun, DoesNotCompile } from "./launch";
+import { type BrowserRun, DoesNotCompile, type Launched } from "./launch";
 
 /** The command's default, so both run the same cases. */
 export const SEED = 1;
@@ -21,8 +21,7 @@ const MOST_JOBS = 4;
 
 /** What one press of a button has to work with. */
 export interface Tools {
-  /** `problem` names the built-in problem, if it has a dialogue. */
-  launcherFor(language: Language, source: string, problem?: string): Launcher;
+  launcherFor(language: Language, program: Launched): Launcher;
   onProgress(progress: Progress): void;
 }
 
@@ -65,7 +64,7 @@ export const toSession = (terms: Terms): Session => ({
   ...terms,
   seed: SEED,
   discountsWaiting: true,
-  isShrinkTimeFixed: true,
+  hasFixedLimits: true,
 });
 
 /** As under the command, a syntax error is `CE`, and has no case. */

@@ -37,7 +37,7 @@ function termsFor(
 ): Omit<Terms, "cases"> & { judging: Rules } {
   return {
     judging: variant.problem.rules({ ...options, ...variant.options }),
-    launch: tools.launcherFor(language, source, variant.problem.name),
+    launch: tools.launcherFor(language, { source, problem: variant.problem.name }),
     limits: { ...LIMITS, seconds: secondsFor(variant, language) },
   };
 }

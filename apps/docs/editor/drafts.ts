@@ -49,7 +49,11 @@ export class Draft {
     if (!rescued) return;
     const { code, earlier } = this.state;
     const newest = rescued.time >= this.time ? rescued.code : code;
-    this.save(newest, [...earlier, ...rescued.earlier, code, rescued.code]);
+    this.save(
+      newest,
+      [...earlier, ...rescued.earlier, code, rescued.code],
+      Math.max(rescued.time, this.time),
+    );
   }
 
   edit(code: string): void {
@@ -84,13 +88,13 @@ export class Draft {
     succeeds(() => history.replaceState({ ...history.state, [this.key]: kept }, ""));
   }
 
-  private save(code: string, earlier: readonly string[]): void {
+  private save(code: string, earlier: readonly string[], time = Date.now()): void {
     const found = readStorage(this.key);
     const unseen = found === this.seen ? undefined : parse(found);
     const all = new Set(unseen ? [...earlier, ...unseen.earlier, unseen.code] : earlier);
     for (const needless of [code, this.starter]) all.delete(needless);
     Object.assign(this.state, { code, earlier: [...all] });
-    this.time = Date.now();
+    this.time = time;
     const text = this.serialize();
     this.state.isSaved = succeeds(() => localStorage.setItem(this.key, text));
     this.seen = this.state.isSaved ? text : found;

@@ -17,6 +17,7 @@ import {
 } from "@grid/judge/internal/launcher";
 import type { Ending, Job, Printed } from "./protocol";
 import { type Timed, Timeouts } from "./timeouts";
+import { beside } from "./turns";
 
 export { TooBusy } from "./timeouts";
 
@@ -149,9 +150,17 @@ function rejectionOf(
   return ending.kind === "exit" ? checkExitCode(ending.code) : undefined;
 }
 
+export interface Launched {
+  readonly source: string;
+  /** The built-in problem, if it has a dialogue. */
+  readonly problem?: string;
+  /** A reference that is late only leaves a case unchecked, so its timeouts are not looked into. */
+  readonly isReference?: boolean;
+}
+
 export function launchInWorker(
   workers: Workers,
-  { problem, source }: Pick<Job, "problem" | "source">,
+  { problem = "", source, isReference }: Launched,
   stop: AbortSignal,
 ): Launcher {
   let program: Translation | undefined;
@@ -165,9 +174,11 @@ export function launchInWorker(
       milliseconds: limits.seconds * limits.margin * 1000,
       input: isBatch ? input : { setup: input.setup },
     };
-    const { ending, milliseconds, output, stderrTail } = await timeouts.run((stretch) =>
-      tryJob(workers, job, { stretch, deadline: limits.deadline }, stop),
-    );
+    const attempt = (stretch: number): ReturnType<typeof tryJob> =>
+      tryJob(workers, job, { stretch, deadline: limits.deadline }, stop);
+    const { ending, milliseconds, output, stderrTail } = await (isReference
+      ? beside(() => attempt(1), stop)
+      : timeouts.run(attempt));
     if (ending.kind === "syntax") throw new DoesNotCompile(ending.message, stderrTail, ending.line);
 
     // The worker's referee only fed the program. This one, out of the program's reach, decides.

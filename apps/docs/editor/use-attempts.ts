@@ -101,8 +101,7 @@ export function useAttempts(): Attempts {
     clear();
     const { signal } = (running.value = new AbortController());
     const tools: Tools = {
-      launcherFor: (language, code, problem = "") =>
-        launchInWorker(WORKERS[language], { problem, source: code }, signal),
+      launcherFor: (language, program) => launchInWorker(WORKERS[language], program, signal),
       onProgress: (now) => (progress.value = now),
     };
     try {

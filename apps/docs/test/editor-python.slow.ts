@@ -148,6 +148,12 @@ test.each([
   ["\nimport numpy", 2, 'the module "numpy" is not available'],
   ["import resource\ntry: resource.getrusage(0)\nexcept: pass", 2, "resource.getrusage is not"],
   ["import collections, sys\ncollections.deque(maxlen=sys.maxsize)", 2, "only 32 bits"],
+  [
+    "import bisect, sys\nbisect.bisect_left(range(sys.maxsize), 1, 0, sys.maxsize)",
+    2,
+    "only 32 bits",
+  ],
+  ["import array, sys\narray.array('L', [sys.maxsize])", 2, "only 32 bits"],
   ["import subprocess\nsubprocess.run('true')", 2, "processes"],
   [
     "import functools, sys\nsys.setrecursionlimit(10**7)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)",

@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { grid } from "../../../packages/cli/test/support";
 import stored from "../../../test/compatibility/stored/0.4.0/try.json";
 import { folderWith } from "../../../test/support/folders";
+import { EXAMPLE } from "../try/example";
 import { useSite } from "./editor-page";
 import { linkTo, PHONE, PROBLEMS, TryPage } from "./try-page";
 
@@ -85,6 +86,16 @@ describe("a search", () => {
     expect(await form.editor("The reference").code()).toContain("floor");
     await form.editor("Your program").write(walls.program);
     await eventually(() => form.editor("The reference").code()).toBe("");
+    await form.field("The reference").press("ControlOrMeta+z");
+    expect((await unzip(form))["problem/solution.py"]).toContain("floor");
+  });
+
+  it("keeps a reader's shape that happens to be the example's", async () => {
+    const form = await TryPage.open(site, linkTo({ ...WALLS, shape: EXAMPLE.shape }));
+    await form.root.getByText("Opened the shared link").waitFor();
+    await form.editor("Your program").write("changed");
+    await form.editor("Input").write("1 1\n.\n");
+    expect((await unzip(form))["problem/shape.txt"]).toBe(EXAMPLE.shape);
   });
 
   it("stops at once in an endless loop, and can be made again", async () => {
@@ -93,6 +104,7 @@ describe("a search", () => {
       linkTo({ ...WALLS, input: "", reference: "for (;;); // console.log(" }),
     );
     await form.button("Find a mistake").click();
+    await form.root.getByText(/^Case \d/).waitFor();
     expect(await form.press("Stop")).toBe("Stopped.");
     await form.editor("The reference").write(walls.reference);
     expect(await form.search()).toMatch(/^WA /);
@@ -218,11 +230,18 @@ describe("what was typed", () => {
     await eventually(() => first.problems()).toEqual(["1. mine", "2. other"]);
     await first.page.reload();
     await hasProgram(first, "mine");
+
+    second.page.once("dialog", (dialog) => dialog.accept());
+    await second.button("Delete").click();
+    await eventually(() => first.problems()).toEqual(["1. mine"]);
+    await first.page.reload();
+    await hasProgram(first, "mine");
+    expect(await first.problems()).toEqual(["1. mine"]);
   });
 
   it("is not replaced by a link, which carries a whole problem and runs nothing", async () => {
     const sender = await TryPage.open(site);
-    await sender.paste({ ...walls, program: `fetch("ran"); ${walls.program}` });
+    await sender.paste({ ...walls, program: `for (;;); ${walls.program}` });
     await sender.button("Share link").click();
     const link = await sender.field("Link").inputValue();
     const files = await unzip(sender);
@@ -237,10 +256,9 @@ describe("what was typed", () => {
       "1. mine",
       link.split("#")[0],
     ]);
-    expect([
-      await reader.root.locator("progress, .solve-result").count(),
-      site.requests.filter((url) => url.endsWith("ran")),
-    ]).toEqual([0, []]);
+    expect(
+      await reader.root.locator("progress, .solve-result, .try-outcome [role=alert]").count(),
+    ).toBe(0);
   });
 
   it.each(["#try=1.abc%", "#try=2.abc", linkTo({ program: 5 })])(

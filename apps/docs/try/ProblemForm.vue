@@ -7,7 +7,7 @@ import { sheetOf } from "../editor/code-view";
 import FaultActions from "../editor/FaultActions.vue";
 import { useAttempts } from "../editor/use-attempts";
 import VerdictView from "../editor/VerdictView.vue";
-import { EXAMPLE, withoutExample } from "./example";
+import { changeOverExample } from "./example";
 import { commandFor } from "./folder";
 import { isBlank, type Problem, TRY_LANGUAGES } from "./problem";
 import ProgramBox from "./ProgramBox.vue";
@@ -52,13 +52,11 @@ async function run(): Promise<void> {
 }
 
 const change = (fields: Partial<Problem>): void =>
-  emit("change", withoutExample({ ...props.problem, ...fields }));
+  emit("change", changeOverExample(props.problem, fields));
 
-/** The example's shape gives way to a draft of any new sample. */
 const input = sheetOf(
   () => props.problem.input,
-  (text) =>
-    change(props.problem.shape === EXAMPLE.shape ? { input: text, shape: null } : { input: text }),
+  (text) => change({ input: text }),
 );
 const answer = sheetOf(
   () => props.problem.answer,
@@ -120,7 +118,7 @@ function changeCode(part: "program" | "reference", code: string): void {
   <!-- A button that is really disabled would drop the keyboard's focus. -->
   <div class="try-bar">
     <div class="solve-row">
-      <template v-if="foreign">
+      <template v-if="foreign && !activity">
         <span
           >{{ TRY_LANGUAGES[foreign].name }} cannot run in a browser. Download the problem, unzip
           it, and run <code>{{ commandFor(problem) }}</code></span
@@ -134,8 +132,8 @@ function changeCode(part: "program" | "reference", code: string): void {
     </div>
     <AttemptStatus :activity="activity" />
     <div v-if="!isSaved" class="solve-bad" role="alert">
-      This browser's storage is full or blocked, so this problem lasts only as long as this tab.
-      Download it to keep it.
+      This browser's storage is full or blocked, so this problem is not stored. Download it before
+      you leave this page.
     </div>
   </div>
   <div ref="outcome" class="try-outcome">

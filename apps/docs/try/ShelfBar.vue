@@ -10,14 +10,14 @@ import type { useShelf } from "./shelf";
 import { useLinks } from "./use-links";
 
 const props = defineProps<{ shelf: ReturnType<typeof useShelf> }>();
-const { key, draft, problem, choices, show, add, remove, refresh } = props.shelf;
+const { key, draft, problem, choices, show, add, remove, follow } = props.shelf;
 
 const { said, share } = useLinks((opened) => (add(opened), draft.value.state.isSaved));
 // A link is of the problem as it was.
 watch(problem, () => (said.value = undefined), { flush: "sync" });
 
-onMounted(() => addEventListener("storage", refresh));
-onUnmounted(() => removeEventListener("storage", refresh));
+onMounted(() => addEventListener("storage", follow));
+onUnmounted(() => removeEventListener("storage", follow));
 
 function removeIfSure(): void {
   const shown = choices.value.find((choice) => choice.key === key.value);

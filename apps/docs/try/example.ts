@@ -43,13 +43,18 @@ print(rooms)
 
 const TITLE = EXAMPLE.program.split("\n", 1)[0];
 
-/** What is left of the example is no one's work, and would mislead once another problem is pasted over it. */
-export function withoutExample(problem: Problem): Problem {
-  const { program, input, shape, reference } = problem;
-  if (input === EXAMPLE.input || program.includes(TITLE)) return problem;
-  return {
-    ...problem,
-    shape: shape === EXAMPLE.shape ? null : shape,
-    reference: reference === EXAMPLE.reference ? "" : reference,
-  };
+/** False once another problem has been pasted over it, or if it never was. */
+const isExample = ({ program, input }: Problem): boolean =>
+  input === EXAMPLE.input || program.includes(TITLE);
+
+/**
+ * Makes a change, and drops what it leaves of the example, which is no one's work and would mislead:
+ * the shape with any new sample, and the reference once the program is another too.
+ */
+export function changeOverExample(before: Problem, fields: Partial<Problem>): Problem {
+  const after = { ...before, ...fields };
+  if (!isExample(before)) return after;
+  const dropsShape = after.shape === EXAMPLE.shape && after.input !== before.input;
+  const dropsReference = after.reference === EXAMPLE.reference && !isExample(after);
+  return { ...after, ...(dropsShape && { shape: null }), ...(dropsReference && { reference: "" }) };
 }

@@ -56,7 +56,7 @@ function referenceOf(
 ): Parts["reference"] {
   if (isBlank(reference)) return undefined;
   assertRunsHere(language);
-  const launch = launcherFor(language, reference);
+  const launch = launcherFor(language, { source: reference, isReference: true });
   const limits = { ...LIMITS, seconds: REFERENCE_TIME * CUSTOM_SECONDS, margin: 1 };
   return (input) => launch(input, limits).catch((error) => blameReference(error, reference));
 }
@@ -94,7 +94,7 @@ export async function search(problem: Settled, tools: Tools): Promise<Result> {
   const result = await judgeCases("your program", {
     judging,
     cases: [...samples, ...judging.suite(SEED)],
-    launch: tools.launcherFor(language, program),
+    launch: tools.launcherFor(language, { source: program }),
     limits: { ...LIMITS, seconds: secondsFor(language) },
     onProgress: tools.onProgress,
   });

@@ -59,8 +59,8 @@ interface Shelf {
   add(problem: Problem): void;
   change(fields: Partial<Problem>): void;
   remove(): void;
-  /** Takes up problems that other tabs have added. */
-  refresh(): void;
+  /** Takes up what another tab has added or deleted. */
+  follow(event: StorageEvent): void;
 }
 
 export function useShelf(): Shelf {
@@ -76,10 +76,15 @@ export function useShelf(): Shelf {
     succeeds(() => sessionStorage.setItem(SHOWN, wanted));
     refresh();
   }
+  function remove(gone: string): void {
+    removeDraft(gone);
+    if (gone === key.value) show(listDrafts(PREFIX).sort().at(-1) ?? newKey());
+    else refresh();
+  }
   show(recall());
 
   return {
-    ...{ key, draft, problem, show, refresh },
+    ...{ key, draft, problem, show },
     choices: computed(() =>
       keys.value.map((each, at) => ({ key: each, label: `${at + 1}. ${describe(open(each))}` })),
     ),
@@ -89,9 +94,8 @@ export function useShelf(): Shelf {
       draft.value.edit(text);
     },
     change: (fields) => draft.value.edit(write({ ...problem.value, ...fields })),
-    remove() {
-      removeDraft(key.value);
-      show(listDrafts(PREFIX).sort().at(-1) ?? newKey());
-    },
+    remove: () => remove(key.value),
+    follow: ({ key: changed, newValue }) =>
+      changed?.startsWith(PREFIX) && newValue === null ? remove(changed) : refresh(),
   };
 }

@@ -27,6 +27,10 @@ def cut(kind, frame, **details):
     os._exit(1)
 
 
+# How an OverflowError ends if the number would have fit on a 64-bit machine.
+TOO_WIDE = ("to C ssize_t", "to C long", "to C unsigned long", "into an index-sized integer")
+
+
 def obstacle_behind(error):
     """Says why, if the error is the browser's doing."""
     if isinstance(error, ModuleNotFoundError) and error.name:
@@ -34,7 +38,7 @@ def obstacle_behind(error):
     # Python's own limit, which the command has too, is worded otherwise.
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         return TOO_DEEP
-    if isinstance(error, OverflowError) and str(error).endswith(("to C ssize_t", "to C long")):
+    if isinstance(error, OverflowError) and str(error).endswith(TOO_WIDE):
         return "a size or a C long has only 32 bits in the browser's Python"
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         return f"the browser's Python cannot do this ({error.strerror})"

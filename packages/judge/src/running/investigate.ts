@@ -70,7 +70,7 @@ export async function investigate<Case>(
     const when = mustStop() ? `after ${shrinkTime} s` : "when its time ran out";
     const why =
       shrunk.stop === "out-of-work" || mustStop()
-        ? `Shrinking stopped ${when}, so a smaller case may fail too.${session.isShrinkTimeFixed ? "" : " A longer shrink time would go on."}`
+        ? `Shrinking stopped ${when}, so a smaller case may fail too.${session.hasFixedLimits ? "" : " A longer shrink time would go on."}`
         : "Shrinking was interrupted, so a smaller case may fail too.";
     notes.push(forOperator(why));
   }
@@ -79,7 +79,7 @@ export async function investigate<Case>(
     if (!(await failsEveryTime(session, shrunk))) {
       const advice =
         shrunk.failure.verdict === "TLE"
-          ? "Its time is probably close to the limit, and a longer limit would let the other cases run."
+          ? `Its time is probably close to the limit${session.hasFixedLimits ? "" : ", and a longer limit would let the other cases run"}.`
           : "Look for a variable with no first value, an index out of bounds, or randomness.";
       notes.push(`This case does not fail every time: a rerun ended differently. ${advice}`);
     }

@@ -25,8 +25,8 @@ export interface Session<Case = unknown> {
   readonly seed: number;
   /** In seconds. */
   readonly shrinkTime?: number;
-  /** Set if its reader has no way to give it more. */
-  readonly isShrinkTimeFixed?: boolean;
+  /** Set if its reader has no way to give a run or shrinking more time. */
+  readonly hasFixedLimits?: boolean;
   /** How many cases run side by side. The verdict and the reported case do not depend on it. */
   readonly jobs?: number;
   /** Goes on past a failure, until a few timeouts or floods come in a row. */
