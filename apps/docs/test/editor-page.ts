@@ -77,7 +77,7 @@ export function useSite() {
     expect(site.requests.splice(0).filter((url) => !isOurs(url))).toEqual([]);
   });
 
-  site.visit = async (path, { prepare, ...options } = {}) => {
+  site.visit = async (path, { prepare, waitUntil = "networkidle", ...options } = {}) => {
     if (!context) {
       faults = [];
       context = await browser.newContext(options);
@@ -90,7 +90,7 @@ export function useSite() {
     }
     const page = await context.newPage();
     await prepare?.(page);
-    await page.goto(server.url + path, { waitUntil: "networkidle" });
+    await page.goto(server.url + path, { waitUntil });
     return page;
   };
   site.open = async (problem, language = "python", options) => {

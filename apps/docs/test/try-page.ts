@@ -38,7 +38,11 @@ export const PROBLEMS = {
 
 export class TryPage extends Editor {
   static async open(site, hash = "", options) {
-    const form = new TryPage(await site.visit(`try.html${hash}`, options));
+    // A link ends the first problem's worker as it loads, after which the network may never count as idle.
+    const form = new TryPage(
+      await site.visit(`try.html${hash}`, { ...options, waitUntil: "load" }),
+    );
+    if (hash) await form.root.getByText(/^(Opened the shared link|This link is broken)/).waitFor();
     await form.editor("Your program").box.waitFor();
     return form;
   }
