@@ -3,15 +3,14 @@ import { type Variant, VARIANTS, variantsOf } from "@grid/judge/internal";
 import { starters } from "virtual:editor-assets";
 import { withBase } from "vitepress";
 import { computed, ref, useTemplateRef, watch } from "vue";
+import AttemptResult from "./AttemptResult.vue";
 import AttemptStatus from "./AttemptStatus.vue";
 import { judgeSuite, tryPlayground } from "./built-in";
 import CodeBox from "./CodeBox.vue";
 import { choices, CODE_PREFIX, openDraft } from "./drafts";
-import FaultActions from "./FaultActions.vue";
 import { commandFor, type Language, LANGUAGES, secondsFor } from "./languages";
 import { saveFile } from "./save-file";
 import { useAttempts } from "./use-attempts";
-import VerdictView from "./VerdictView.vue";
 
 const props = defineProps<{ problem: string; hasPlayground: boolean }>();
 
@@ -98,14 +97,14 @@ const download = (): void => saveFile(LANGUAGES[language.value].file, new Blob([
     :command="commandFor(variant, language)"
     @retry="run(lastAction)"
   />
-  <component :is="result ? VerdictView : 'div'" v-bind="result && { result, variant, isCurrent }">
-    <FaultActions
-      v-if="ownFault"
-      :fault="ownFault"
-      @go-to-line="box?.goToLine($event)"
-      @replace="draft.edit($event)"
-    />
-  </component>
+  <AttemptResult
+    :result="result"
+    :fault="ownFault"
+    :variant="variant"
+    :is-current="isCurrent"
+    @go-to-line="box?.goToLine($event)"
+    @replace="draft.edit($event)"
+  />
   <p class="solve-help">
     <b>Judge</b> runs the whole suite<template v-if="hasPlayground"
       >, and <b>Run</b> tries the input in the playground below</template

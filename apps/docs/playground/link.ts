@@ -4,6 +4,8 @@
 export const LINK_PREFIX = "#play=";
 /** The same format holds a problem of the `try` page. */
 export const TRY_PREFIX = "#try=";
+export const BROKEN_LINK =
+  "This link is broken, perhaps cut short when it was copied, so it was not opened.";
 const VERSION = "1.";
 /** Several times the largest state. A link that inflates past this is refused, not inflated. */
 const MOST_BYTES = 8_000_000;

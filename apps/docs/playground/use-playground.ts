@@ -24,7 +24,7 @@ import {
   restoreState,
 } from "./definition";
 import { type History, NO_HISTORY, record, travel } from "./history";
-import { LINK_PREFIX } from "./link";
+import { BROKEN_LINK, LINK_PREFIX } from "./link";
 import { tellOfLoss } from "./notices";
 import type { Recipe } from "./recipe";
 import { stateFromLink, stateToLink } from "./state-link";
@@ -137,8 +137,7 @@ export function usePlayground<State extends BaseState, Shown>(
         window.history.replaceState(window.history.state, "", location.pathname + location.search);
       notice.value = `Opened the shared link.${saved ? " Undo brings back what was here." : ""}`;
     } catch {
-      notice.value =
-        "This link is broken, perhaps cut short when it was copied, so it was not opened.";
+      notice.value = BROKEN_LINK;
     }
     await scrollHere();
   }

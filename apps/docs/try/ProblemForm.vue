@@ -1,12 +1,11 @@
 <script setup lang="ts">
 // One problem: its parts, the button, and what came of it.
 import { computed, nextTick, useTemplateRef } from "vue";
+import AttemptResult from "../editor/AttemptResult.vue";
 import AttemptStatus from "../editor/AttemptStatus.vue";
 import CodeBox from "../editor/CodeBox.vue";
 import { sheetOf } from "../editor/code-view";
-import FaultActions from "../editor/FaultActions.vue";
 import { useAttempts } from "../editor/use-attempts";
-import VerdictView from "../editor/VerdictView.vue";
 import { changeOverExample } from "./example";
 import { commandFor } from "./folder";
 import { isBlank, type Problem, TRY_LANGUAGES } from "./problem";
@@ -138,13 +137,12 @@ function changeCode(part: "program" | "reference", code: string): void {
   </div>
   <div ref="outcome" class="try-outcome">
     <AttemptStatus :notice="notice" :command="commandFor(problem)" @retry="run" />
-    <component :is="result ? VerdictView : 'div'" v-bind="result && { result, isCurrent }">
-      <FaultActions
-        v-if="culprit && fault"
-        :fault="fault"
-        @go-to-line="boxes[culprit].value?.goToLine($event)"
-        @replace="emit('change', { [culprit]: $event })"
-      />
-    </component>
+    <AttemptResult
+      :result="result"
+      :fault="culprit && fault"
+      :is-current="isCurrent"
+      @go-to-line="culprit && boxes[culprit].value?.goToLine($event)"
+      @replace="culprit && emit('change', { [culprit]: $event })"
+    />
   </div>
 </template>

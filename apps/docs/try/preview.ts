@@ -46,14 +46,9 @@ async function makeInputs(rules: Rules): Promise<string[]> {
     if (text) texts.push(text);
   }
   const { shown } = SEARCH;
-  return [
-    ...new Set(
-      Array.from(
-        { length: shown },
-        (_, at) => texts[Math.ceil(((at + 1) * texts.length) / shown) - 1],
-      ),
-    ),
-  ].filter(Boolean);
+  const endOfShare = (at: number): number => Math.ceil(((at + 1) * texts.length) / shown) - 1;
+  const chosen = Array.from({ length: shown }, (_, at) => texts[endOfShare(at)]);
+  return [...new Set(chosen)].filter(Boolean);
 }
 
 export async function preview({ input, shape }: Question): Promise<Preview> {

@@ -14,7 +14,8 @@ const LONGEST_LABEL = 24;
 /** The fields come in one order, so equal problems have equal texts. */
 const write = (problem: Problem): string => JSON.stringify(toProblem(problem));
 /** The example is stored only once it has been changed. */
-const open = (key: string): Draft => openDraft(key, write(EXAMPLE));
+const STARTER = write(EXAMPLE);
+const open = (key: string): Draft => openDraft(key, STARTER);
 /** Keys sort by age. */
 const newKey = (): string => `${PREFIX}${Date.now()}-${Math.random().toString(36).slice(2, 6)}`;
 

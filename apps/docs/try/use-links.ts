@@ -1,11 +1,10 @@
 // A link carries a whole problem, in the format of the playgrounds' links.
 import { onMounted, onUnmounted, type Ref, ref } from "vue";
-import { decodeLink, encodeLink, TRY_PREFIX } from "../playground/link";
+import { BROKEN_LINK, decodeLink, encodeLink, TRY_PREFIX } from "../playground/link";
 import { type Problem, type Settled, toProblem } from "./problem";
 
 const OPENED =
   "Opened the shared link as a problem of its own. Its code runs only when you press the button, so read it first.";
-const BROKEN = "This link is broken, perhaps cut short when it was copied, so it was not opened.";
 
 interface Links {
   /** What came of the last link, in or out. */
@@ -25,7 +24,7 @@ export function useLinks(add: (problem: Problem) => boolean): Links {
         history.replaceState(history.state, "", location.pathname + location.search);
       said.value = { text: OPENED };
     } catch {
-      said.value = { text: BROKEN };
+      said.value = { text: BROKEN_LINK };
     }
   }
 

@@ -5,7 +5,7 @@ import { deserialize, serialize } from "node:v8";
 import { attempt } from "../errors";
 import type { Runner } from "../processes/runner";
 import type { ProcessRun } from "../processes/supervise";
-import { type Recipe, stepFor } from "../sources/commands";
+import { type Recipe, stepFor, toolWords } from "../sources/commands";
 import { compile } from "../sources/compile";
 import { Fingerprinter, withoutFolder } from "./fingerprint";
 import { digest, Store } from "./store";
@@ -37,13 +37,12 @@ function writeBuild(build: string, files: Entry["files"]): void {
 
 /** It needs no compiler, so an edited source begins to compile at once. The fingerprint has the last word. */
 function keyFor(recipe: Recipe): string | undefined {
-  const { language, toolchain, files, build } = recipe;
-  const given = Object.keys(language.tools).flatMap((name) => toolchain[name]);
+  const { language, files, build } = recipe;
   // A converted copy has a new path each time, which the program may hold.
   const isCopy = files.some(
     ({ path }) => path.startsWith(dirname(build)) && !path.startsWith(build),
   );
-  if (isCopy || given.some((word) => READS_MORE.test(word))) return undefined;
+  if (isCopy || toolWords(recipe).some((word) => READS_MORE.test(word))) return undefined;
   const { words } = stepFor(language.compile, recipe);
   const command = words.map((word) => withoutFolder(word, recipe));
   return attempt(() => digest(...command, ...files.map(({ path }) => readFileSync(path))));

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { attempt } from "../errors";
 import { findProgram } from "../processes/find-program";
 import type { Runner } from "../processes/runner";
-import { type Recipe, stepFor, type Toolchain } from "../sources/commands";
+import { type Recipe, stepFor, type Toolchain, toolWords } from "../sources/commands";
 import { compileLimits, folderToCompileIn, toCommand } from "../sources/compile";
 import { digest } from "./store";
 
@@ -20,13 +20,11 @@ export const withoutFolder = (text: string, { build }: Recipe): string =>
   text.replaceAll(build, "");
 
 /** A tool may be a script that adds flags, and a word of the user's may name a library. */
-function describeTools({ toolchain, language }: Recipe): string[] {
-  return Object.keys(language.tools).flatMap((name) =>
-    toolchain[name].map((word) => {
-      const stats = attempt(() => statSync(findProgram(word) ?? word));
-      return stats?.isFile() ? `${stats.size} ${stats.ctimeMs}` : "";
-    }),
-  );
+function describeTools(recipe: Recipe): string[] {
+  return toolWords(recipe).map((word) => {
+    const stats = attempt(() => statSync(findProgram(word) ?? word));
+    return stats?.isFile() ? `${stats.size} ${stats.ctimeMs}` : "";
+  });
 }
 
 export class Fingerprinter {

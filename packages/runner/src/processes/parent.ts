@@ -2,11 +2,11 @@
 // says `ready`, and for each request `started PID`, then `ended STATUS SECONDS`. A negative status is a signal.
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { constants } from "node:os";
 import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
 import { MEGABYTE } from "@grid/judge/internal/launcher";
 import { Trouble } from "../errors";
+import { nameSignal } from "./platform";
 import { bytesIn, readProc } from "./proc";
 import { killProcess } from "./process-group";
 import { type Exit, type Request, spawnLimited, type Started, watchGroup } from "./start";
@@ -14,10 +14,6 @@ import { type Exit, type Request, spawnLimited, type Started, watchGroup } from 
 /** A parent that is told to end is killed after this long. */
 const GRACE_MS = 500;
 const DIED = "the process that starts the program's runs was ended, so there is no verdict";
-
-function nameSignal(number: number): string {
-  return Object.entries(constants.signals).find(([, id]) => id === number)?.[0] ?? `${number}`;
-}
 
 export class Parent {
   /** How many more runs it may serve. */
@@ -82,6 +78,6 @@ export class Parent {
     if (said !== "ended") return { code: 0, signal: null, trouble: DIED };
     this.lastSeconds = Number(seconds);
     const code = Number(ending);
-    return { code, signal: code < 0 ? nameSignal(-code) : null };
+    return { code, signal: code < 0 ? (nameSignal(-code) ?? `${-code}`) : null };
   }
 }

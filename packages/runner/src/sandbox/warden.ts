@@ -2,9 +2,10 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import type { Socket } from "node:net";
-import { availableParallelism, constants } from "node:os";
+import { availableParallelism } from "node:os";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
+import { nameSignal } from "../processes/platform";
 import { killProcess } from "../processes/process-group";
 import { type Exit, SET_LIMITS } from "../processes/start";
 import { Cell } from "./cell";
@@ -36,7 +37,7 @@ set $?; echo ended >&${CHANNEL}; exit $1`;
 
 /** A shell does not complain of SIGINT or SIGPIPE, so those stay the exit codes 130 and 141. */
 function readExit(code: number, said: string): Exit {
-  const [signal] = Object.entries(constants.signals).find(([, id]) => id === code - 128) ?? [];
+  const signal = nameSignal(code - 128);
   const isSignal = signal && said !== READY + ENDED;
   return { code, signal: isSignal ? signal : null };
 }

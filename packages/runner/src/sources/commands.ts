@@ -41,6 +41,10 @@ const MOST_NATIVE_STACK: Partial<Record<string, number>> = { win32: 7500, darwin
 
 export const wordsOf = (text = ""): string[] => text.match(/\S+/g) ?? [];
 
+/** Those that start the language's tools, with any flags of the user's. */
+export const toolWords = ({ language, toolchain }: Recipe): string[] =>
+  Object.keys(language.tools).flatMap((name) => toolchain[name]);
+
 function sizesFor(megabytes: number): Record<string, number> {
   const stack = Math.min(1024, Math.ceil(megabytes / 2));
   return {
