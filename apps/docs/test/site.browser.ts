@@ -60,7 +60,7 @@ describe("spoilers", () => {
     /\bax[ie]s\b|\baxes\b|vertical|horizontal|sweep|one[- ]bit|checkerboard|2-SAT|(?<!탐험)가로|세로|축을/i;
   const problemPages = PROBLEMS.flatMap((name) => [`problems/${name}`, `ko/problems/${name}`]);
 
-  it.each(["index", "ko/index", "judge", "browser-judge", ...problemPages])(
+  it.each(["index", "ko/index", "judge", "running", "browser-judge", ...problemPages])(
     "%s shows none until asked",
     async (name) => {
       const page = await visitor.open(`${name}.html`);
@@ -161,7 +161,7 @@ describe("the language switch", () => {
   it.each([
     ["problems/maze.html", "한국어", "ko/problems/maze.html", "ko"],
     ["ko/problems/gamejam.html", "English", "problems/gamejam.html", "en-US"],
-    ["judge.html#limits", "한국어", "ko/", "ko"],
+    ["running.html#limits", "한국어", "ko/", "ko"],
   ])("leads from %s, by %s, to %s", async (from, language, to, lang) => {
     const page = await visitor.open(from);
     await page.locator(".VPNavBarTranslations").hover();
@@ -247,7 +247,8 @@ it("puts the page for each command first in a search", async () => {
   await visitor.openSearch();
   for (const [page, commands] of Object.entries({
     judge: ["new", "judge", "judge maze"],
-    teachers: ["grade", "export"],
+    teachers: ["grade"],
+    contests: ["export"],
     stress: ["stress"],
     "command-line": ["solve", "check", "analyze", "generate", "render"],
   })) {
