@@ -82,7 +82,8 @@ export class GridError extends Error {
     place?: { readonly line?: number; readonly column?: number; readonly position?: Position },
   ) {
     const { line, column, position } = place ?? {};
-    super(line === undefined ? message : `line ${line}, column ${column}: ${message}`);
+    const where = column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
+    super(line === undefined ? message : `${where}: ${message}`);
     Object.assign(this, { code, line, column, position });
   }
 }

@@ -5,6 +5,7 @@ import {
   assertOneOf,
   rejectArgument,
 } from "@grid/grid-io/internal/arguments";
+import { MAX_SEED } from "@grid/grid-io/internal/generators";
 import type { Problem } from "./problem";
 import { type ProblemName, PROBLEMS } from "./problems";
 import type { Report } from "./report/report";
@@ -53,7 +54,9 @@ function ownOptionsOf(problem: Problem | undefined, options: object): object {
 
 function assertOptions(options: JudgeOptions): void {
   assertObject("options", options);
-  const { cases = 1, timeLimit = 1, shrinkTime = 0 } = options;
+  const { seed = 1, cases = 1, timeLimit = 1, shrinkTime = 0 } = options;
+  // A problem with only samples makes no cases, so no generator would check it.
+  assertInteger("seed", seed, 0, MAX_SEED);
   assertInteger("cases", cases, 1, Number.MAX_SAFE_INTEGER);
   if (typeof timeLimit !== "number" || !(timeLimit > 0))
     rejectArgument("timeLimit", timeLimit, "seconds, more than 0");

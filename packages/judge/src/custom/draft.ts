@@ -1,4 +1,6 @@
+import { GridError } from "@grid/grid-io";
 import { rejectArgument } from "@grid/grid-io/internal/arguments";
+import { MAX_TEXT_BYTES, TOO_MUCH_TEXT } from "@grid/grid-io/internal/reader";
 import { draftFrom } from "@grid/shapes";
 
 /**
@@ -20,7 +22,9 @@ export function draftShape(inputs: readonly string[]): string {
   if (inputs.length === 0) rejectArgument("inputs.length", 0, "at least 1");
   const samples = Array.from(inputs, (text: unknown, at) => {
     const name = `inputs[${at}]`;
-    return typeof text === "string" ? { name, text } : rejectArgument(name, text, "a string");
+    if (typeof text !== "string") rejectArgument(name, text, "a string");
+    if (text.length > MAX_TEXT_BYTES) throw new GridError("too-large", `${name}: ${TOO_MUCH_TEXT}`);
+    return { name, text };
   });
   return draftFrom(samples).shape;
 }

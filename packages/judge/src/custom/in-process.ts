@@ -97,7 +97,10 @@ function parseSample(rules: Rules, input: string, name: string): unknown {
   try {
     return rules.parse(input);
   } catch (error) {
-    throw isGridError(error) ? new GridError(error.code, `${name}: ${error.message}`) : error;
+    if (!isGridError(error)) throw error;
+    // The message already has the place, which the constructor would put in front again.
+    const { code, message, line, column, position } = error;
+    throw Object.assign(new GridError(code, `${name}: ${message}`), { line, column, position });
   }
 }
 
