@@ -86,24 +86,36 @@ function drawBlame(plan: Grid, { first, cells, message }: Blame): Drawing {
  *
  * Takes O(cells) time and memory, for up to 512 cells a side.
  *
+ * @param plan A grid in which `.` is to be filled, `#` is a hole, and a letter stays, as from
+ * {@link parsePlan}.
  * @throws {@link GridError} `too-large` past that size, `size-mismatch` if the grids differ in
- * size, and whatever {@link fillColoring} throws.
+ * size, `unknown-letter` for a cell of `plan` that is not `.`, `#` or in the palette, and
+ * `search-limit` if {@link fillColoring} runs out of steps. Any other bad argument, such as
+ * `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
  * ```ts
- * drawPlan(parsePlan("A.#\n..."), { seed: 1 }).panels.length; // => 2
- * drawPlan(parsePlan("AA.")).caption[0].startsWith("IMPOSSIBLE"); // => true
+ * // The four letters around one cell leave none for it.
+ * const picture = drawPlan(parsePlan("..A..\n.B.C.\n#.D.#"));
+ * picture.legend.at(-1).meaning; // => "no letter is left"
+ * console.log(picture.toText());
  * ```
  */
 export function drawPlan(
   plan: Grid,
   options: {
-    /** How many letters there are: 2 to 26. The default is 4. */
+    /** How many letters there are, from `A` on: 2 to 26. The default is 4. */
     readonly colors?: number;
-    /** The seed for {@link fillColoring}, which is called if there is no `after`. */
+    /**
+     * The seed for {@link fillColoring}, which is called if there is no `after`. Without a seed,
+     * early letters are preferred.
+     */
     readonly seed?: number;
-    /** The filling to show, right or wrong. */
+    /**
+     * The filling to show, right or wrong. It has the plan's size. Without it, the plan is filled
+     * by {@link fillColoring}.
+     */
     readonly after?: Grid;
-    /** The heading, as plain text. */
+    /** The heading, as plain text. The default is `"Plan"`. */
     readonly title?: string;
   } = {},
 ): Picture {

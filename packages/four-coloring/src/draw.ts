@@ -105,23 +105,28 @@ export function drawSolution(before: Grid, colors: number): Drawing & { hasAnswe
  *
  * Takes O(cells) time and memory, for up to 512 cells a side.
  *
+ * @param before The old letters, all in the palette: the first `colors` letters from `A` on.
  * @throws {@link GridError} `too-large` past that size, `size-mismatch` if the grids differ in
- * size, and `unknown-letter` if `before` has a letter outside the palette.
+ * size, and `unknown-letter` if `before` has a letter outside the palette. Any other bad argument,
+ * such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
  * ```ts
- * const before = parseColoring("ABC\nCBA");
- * drawColoring(before).panels.length; // => 2
- * drawColoring(before, { colors: 3 }).caption[0].startsWith("IMPOSSIBLE"); // => true
+ * const picture = drawColoring(parseColoring("AABC\nDDBA\nCABB"));
+ * picture.caption; // => ["Every cell changed, and no neighbors match."]
+ * console.log(picture.toText());
  * ```
  */
 export function drawColoring(
   before: Grid,
   options: {
-    /** How many letters there are: 2 to 26. The default is 4. */
+    /** How many letters there are, from `A` on: 2 to 26. The default is 4. */
     readonly colors?: number;
-    /** The answer to show, right or wrong. */
+    /**
+     * The answer to show, right or wrong. It has the size of `before`. Without it, the grid is
+     * solved by {@link solveColoring}.
+     */
     readonly after?: Grid;
-    /** The heading, as plain text. */
+    /** The heading, as plain text. The default is `"Grid Coloring"`. */
     readonly title?: string;
   } = {},
 ): Picture {

@@ -14,8 +14,11 @@ import { assertPlan } from "./plan";
  *
  * @example
  * ```ts
- * const result: FillResult = fillColoring(parsePlan(".AA"));
- * result.status === "impossible" && result.blame; // => [{ row: 0, col: 1 }, { row: 0, col: 2 }]
+ * const plan = parsePlan("....\n.AA.\n....");
+ * const result = fillColoring(plan);
+ * result.status; // => "impossible"
+ * result.blame; // => [{ row: 1, col: 1 }, { row: 1, col: 2 }]
+ * console.log(drawPlan(plan).toText());
  * ```
  */
 export type FillResult =
@@ -75,24 +78,30 @@ export function fillOrBlame(
  * With 3, filling is a hard problem: it searches for up to 20 million steps and 20 more for each
  * free cell, which is far more than a room with a few fixed letters needs.
  *
- * @throws {@link GridError} `search-limit` if those steps run out, `unknown-letter` for any other
- * cell, and `invalid-argument` for a bad seed or unless `colors` is from 2 to 26.
+ * @param plan The cells to fill, the holes and the fixed letters, as from {@link parsePlan}. It is
+ * not changed.
+ * @throws {@link GridError} `search-limit` if those steps run out, `unknown-letter` for a cell of
+ * `plan` that is not `.`, `#` or in the palette, and `too-large` for a hand-built grid of more than
+ * 25 million cells. Any other bad argument, such as a bad seed or `colors` outside 2 to 26, gives
+ * `invalid-argument`.
  * @example
  * ```ts
- * const result = fillColoring(parsePlan("A..\n.#.\n..D"), { seed: 1 });
- * result.status === "solved" && formatColoring(result.grid); // => "ABA\nD#C\nCBD\n"
+ * const plan = parsePlan("A....\n.##..\n.....\n#...D");
+ * const { grid } = fillColoring(plan, { seed: 1 });
+ * toRows(grid); // => ["ABDAB", "D##BC", "CBCDA", "#CDAD"]
  * fillColoring(parsePlan("#A#\nB.C\n#D#")).status; // => "impossible"
+ * console.log(drawPlan(plan, { after: grid }).toText());
  * ```
  */
 export function fillColoring(
   plan: Grid,
   options: {
-    /** How many letters there are: 2 to 26. The default is 4. */
+    /** How many letters there are, from `A` on: 2 to 26. The default is 4. */
     readonly colors?: number;
     /**
      * A whole number from 0 to 2³² − 1. With one, the letters are scattered at random and, fixed
      * ones included, are used about equally. A plan and a seed give the same grid in every release.
-     * With none, early letters are preferred, and the grid may differ between releases.
+     * Without one, early letters are preferred, and the grid may differ between releases.
      */
     readonly seed?: number;
   } = {},

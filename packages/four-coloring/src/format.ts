@@ -17,11 +17,15 @@ const BLANK_HINT = 'a blank is not a cell, so write "." for each one to fill';
  *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
- * @throws {@link GridError} with a line and column: `unknown-letter` for a letter outside the
- * palette, or a reading error such as `short-row`.
+ * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @param options `strict`, and `colors`, the number of letters. By default, text is read as people
+ * save it, and the letters are `A` to `D`.
+ * @throws {@link GridError} `unknown-letter` for a letter outside the palette, or a reading error
+ * such as `short-row`, with a line and column. With `strict`, also `contest-bounds` and
+ * `not-strict`. A bad argument, such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
  * ```ts
- * parseColoring("2 3\nABC\nDDD\n").cols; // => 3
+ * toRows(parseColoring("2 3\nABC\nDDD\n")); // => ["ABC", "DDD"]
  * parseColoring("2 3\nABC\nDD\n"); // throws short-row
  * ```
  */
@@ -38,7 +42,12 @@ export function parseColoring(
  *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
- * @throws {@link GridError} as {@link parseColoring} does.
+ * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @param options `strict`, and `colors`, the number of letters. By default, text is read as people
+ * save it, and the letters are `A` to `D`.
+ * @throws {@link GridError} `unknown-letter` for a cell that is not `.`, `#` or in the palette, or
+ * a reading error such as `short-row`, with a line and column. With `strict`, also `contest-bounds`
+ * and `not-strict`. A bad argument, such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
  * ```ts
  * formatColoring(parsePlan("a . .\n. # .")); // => "A..\n.#.\n"
@@ -72,7 +81,10 @@ function parseLetters(
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `unknown-letter` for a cell that is not a capital letter, `.` or `#`.
+ * @param grid A coloring or a plan: capital letters, `.` and `#`.
+ * @throws {@link GridError} `unknown-letter` for a cell that is not a capital letter, `.` or `#`,
+ * and `too-large` for a hand-built grid of more than 25 million cells. Any other bad argument gives
+ * `invalid-argument`.
  * @example
  * ```ts
  * const grid = parseColoring("ab\ncd");
@@ -83,7 +95,10 @@ function parseLetters(
 export function formatColoring(
   grid: Grid,
   options: {
-    /** Puts `n m` first, which makes it the contest's input. */
+    /**
+     * Puts the numbers of rows and columns first, which makes it the contest's input. The default
+     * is `false`.
+     */
     readonly header?: boolean;
   } = {},
 ): string {

@@ -123,22 +123,24 @@ export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(
  *
  * Later releases may add families. Takes O(cells) time and memory, for up to 25 million cells.
  *
- * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` or
- * `invalid-argument` for a bad size, seed or palette.
+ * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` past 25
+ * million cells. Any other bad argument, such as a size or palette that the family cannot use,
+ * gives `invalid-argument`.
  * @example
  * ```ts
- * const grid = generateColoring({ rows: 50, cols: 50, seed: 1, family: "impossible", colors: 3 });
- * solveColoring(grid, { colors: 3 }).status; // => "impossible"
+ * const grid = generateColoring({ rows: 4, cols: 6, seed: 1, family: "solvable", colors: 3 });
+ * toRows(grid); // => ["AACACC", "CAAACA", "BABABC", "BBCBCB"]
+ * console.log(drawColoring(grid, { colors: 3 }).toText());
  * ```
  */
 export function generateColoring(options: {
-  /** The height. */
+  /** The number of rows, at least 1. */
   readonly rows: number;
-  /** The width. */
+  /** The number of columns, at least 1. */
   readonly cols: number;
-  /** A whole number from 0 to 2³² − 1. */
+  /** Picks one input of the family: a whole number from 0 to 2³² − 1. */
   readonly seed: number;
-  /** The kind of input: a name from the table above. */
+  /** The kind of input: a name from the table above. The default is `random`. */
   readonly family?:
     | "random"
     | "one-letter"
@@ -149,7 +151,10 @@ export function generateColoring(options: {
     | "double-clash"
     | "doomed-chains"
     | (string & {});
-  /** From 2 to 26. The default is 4 for `random`, `one-letter` and `thin`, and 3 for the others. */
+  /**
+   * How many letters there are, from `A` on: 2 to 26. The default is 4 for `random`, `one-letter`
+   * and `thin`, and 3 for the others.
+   */
   readonly colors?: number;
 }): Grid {
   assertObject("options", options);

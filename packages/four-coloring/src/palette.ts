@@ -11,8 +11,8 @@ import {
  *
  * @example
  * ```ts
- * const three: PaletteOptions = { colors: 3 };
- * parseColoring("ABCD", three); // throws unknown-letter
+ * toRows(parseColoring("ABE", { colors: 5 })); // => ["ABE"]
+ * parseColoring("ABE"); // throws unknown-letter
  * ```
  */
 export interface PaletteOptions {

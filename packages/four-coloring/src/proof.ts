@@ -6,9 +6,10 @@ import type { Position } from "@grid/grid-io";
  *
  * @example
  * ```ts
- * const result = solveColoring(parseColoring("AA"), { colors: 2 });
- * const step: ProofStep | false = result.status === "impossible" && result.proof.branches[0].steps[0];
- * step; // => { position: { row: 0, col: 0 }, color: "B", cause: null }
+ * const { proof } = solveColoring(parseColoring("ABC\nCBA"), { colors: 3 });
+ * const [assumed, forced] = proof.branches[0].steps;
+ * assumed; // => { position: { row: 0, col: 0 }, color: "B", cause: null }
+ * forced; // => { position: { row: 1, col: 0 }, color: "A", cause: { row: 0, col: 0 } }
  * ```
  */
 export interface ProofStep {
@@ -28,17 +29,20 @@ export interface ProofStep {
  *
  * @example
  * ```ts
- * const result = solveColoring(parseColoring("ABC\nCBA"), { colors: 3 });
- * const proof: Proof | undefined = result.status === "impossible" ? result.proof : undefined;
- * proof?.branches.map((branch) => branch.color); // => ["B", "C"]
+ * const { proof } = solveColoring(parseColoring("ABC\nCBA"), { colors: 3 });
+ * proof.position; // => { row: 0, col: 0 }
+ * proof.branches.map(({ color }) => color); // => ["B", "C"]
+ * proof.branches[0].clash; // => { row: 1, col: 2 }
  * ```
  */
 export interface Proof {
   /** The cell that has no good letter. */
   readonly position: Position;
   /**
-   * One branch for each letter that the cell could take, in alphabetical order. Its `steps` begin by
-   * assuming `color`, and the last has the same letter as its neighbor `clash`, an earlier step.
+   * One branch for each letter that the cell could take, in alphabetical order. Each has `color`,
+   * the letter that it assumes, and `steps`, that assumption and then the choices that it forces.
+   * Its `clash` is the cell of an earlier step that is next to the last step's and has the same
+   * letter.
    */
   readonly branches: readonly {
     /** The letter that this branch assumes. */

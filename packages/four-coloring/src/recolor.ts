@@ -10,12 +10,18 @@ import { smallestByWord } from "./smallest";
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `unknown-letter` for a cell that is not from `A` to `D`.
+ * @param grid The old letters, each from `A` to `D`. It is not changed.
+ * @returns A grid of the same size, with the new letters.
+ * @throws {@link GridError} `unknown-letter` for a cell that is not from `A` to `D`, and
+ * `too-large` for a hand-built grid of more than 25 million cells. Any other bad argument, such as
+ * an unknown `method`, gives `invalid-argument`.
  * @example
  * ```ts
- * const grid = parseColoring("ABB\nCAD");
- * formatColoring(recolor(grid)); // => "BAC\nABA\n"
- * formatColoring(recolor(grid, { method: "checkerboard" })); // => "BCA\nDBC\n"
+ * const before = parseColoring("ABBD\nCADD\nAACB");
+ * const after = recolor(before);
+ * toRows(after); // => ["BACA", "ABAB", "BCBA"]
+ * toRows(recolor(before, { method: "checkerboard" })); // => ["BCAC", "DBCA", "BCAC"]
+ * console.log(drawColoring(before, { after }).toText());
  * ```
  */
 export function recolor(

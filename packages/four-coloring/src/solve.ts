@@ -12,8 +12,9 @@ import { solveTwoColors } from "./two-colors";
  *
  * @example
  * ```ts
- * const result: ColoringResult = solveColoring(parseColoring("AB"), { colors: 2 });
- * result.status === "solved" && formatColoring(result.grid); // => "BA\n"
+ * const result = solveColoring(parseColoring("AB\nBA"), { colors: 2 });
+ * result.status; // => "solved"
+ * toRows(result.grid); // => ["BA", "AB"]
  * ```
  */
 export type ColoringResult =
@@ -43,13 +44,18 @@ function solveThreeColors(grid: Grid): Uint8Array | ProofOutline {
  * Takes O(cells) time and memory in the worst case, and does not recurse. A proof holds an object for
  * each of its steps, and can run the whole length of the grid.
  *
- * @throws {@link GridError} `unknown-letter` for a cell outside the palette, and
- * `invalid-argument` unless `colors` is from 2 to 26.
+ * @param grid The old letters, all in the palette: the first `colors` letters from `A` on. It is
+ * not changed.
+ * @param options `colors`, the number of letters. The default is 4.
+ * @throws {@link GridError} `unknown-letter` for a cell outside the palette, and `too-large` for a
+ * hand-built grid of more than 25 million cells. Any other bad argument, such as `colors` outside 2
+ * to 26, gives `invalid-argument`.
  * @example
  * ```ts
  * const grid = parseColoring("ABC\nCBA");
+ * toRows(solveColoring(grid).grid); // => ["BAB", "ACD"]
  * solveColoring(grid, { colors: 3 }).status; // => "impossible"
- * solveColoring(grid, { colors: 4 }).status; // => "solved"
+ * console.log(drawColoring(grid, { colors: 3 }).toText());
  * ```
  */
 export function solveColoring(grid: Grid, options: PaletteOptions = {}): ColoringResult {

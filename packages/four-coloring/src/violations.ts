@@ -8,8 +8,9 @@ import { assertPlan, HOLE, TO_FILL } from "./plan";
  *
  * @example
  * ```ts
- * const [first]: Violation[] = findViolations(parseColoring("A"), parseColoring("A"));
- * first; // => { kind: "unchanged", position: { row: 0, col: 0 } }
+ * const [first] = findViolations(parseColoring("AB"), parseColoring("CC"));
+ * first.kind; // => "same-as-neighbor"
+ * [first.position, first.neighbor]; // => [{ row: 0, col: 0 }, { row: 0, col: 1 }]
  * ```
  */
 export interface Violation {
@@ -20,9 +21,9 @@ export interface Violation {
    */
   readonly kind:
     "outside-palette" | "same-as-neighbor" | "unchanged" | "unfilled" | "changed" | (string & {});
-  /** The cell that breaks the rule. */
+  /** The cell that breaks the rule, counted from 0. */
   readonly position: Position;
-  /** For `same-as-neighbor`, the matching cell to the right or below. */
+  /** The matching cell, to the right or below. It is present only for `same-as-neighbor`. */
   readonly neighbor?: Position;
 }
 
@@ -32,20 +33,27 @@ export interface Violation {
  *
  * Takes O(cells) time, and memory for the list.
  *
- * @throws {@link GridError} `size-mismatch` if the grids differ in size, and `unknown-letter` if
- * `before` has a letter outside the palette. In `after`, such a letter is a violation.
+ * @param before The old letters, all in the palette: the first `colors` letters from `A` on.
+ * @param after The answer to check, of the same size. A letter outside the palette is a violation
+ * here, not an error.
+ * @throws {@link GridError} `size-mismatch` if the grids differ in size, `unknown-letter` if
+ * `before` has a letter outside the palette, and `too-large` for a hand-built grid of more than 25
+ * million cells. Any other bad argument, such as a bad `colors` or `limit`, gives
+ * `invalid-argument`.
  * @example
  * ```ts
- * const before = parseColoring("AB");
+ * const before = parseColoring("ABCD\nBCDA\nCDAB");
  * findViolations(before, recolor(before)); // => []
- * findViolations(before, parseColoring("CC"))[0].neighbor; // => { row: 0, col: 1 }
+ * const after = parseColoring("ACBA\nCDAB\nDBCC");
+ * findViolations(before, after).map(({ kind }) => kind); // => ["unchanged", "same-as-neighbor"]
+ * console.log(drawColoring(before, { after }).toText());
  * ```
  */
 export function findViolations(
   before: Grid,
   after: Grid,
   options: {
-    /** How many letters there are: 2 to 26. The default is 4. */
+    /** How many letters there are, from `A` on: 2 to 26. The default is 4. */
     readonly colors?: number;
     /** Stops after this many, at least 1. By default all are listed, which can be three a cell. */
     readonly limit?: number;
@@ -62,20 +70,28 @@ export function findViolations(
  *
  * Takes O(cells) time, and memory for the list.
  *
- * @throws {@link GridError} `size-mismatch` if the grids differ in size, and `unknown-letter` if
- * `plan` has a letter outside the palette. In `after`, such a letter is a violation.
+ * @param plan A grid in which `.` is to be filled, `#` is a hole, and a letter stays, as from
+ * {@link parsePlan}.
+ * @param after The filling to check, of the same size. A letter outside the palette is a violation
+ * here, not an error.
+ * @throws {@link GridError} `size-mismatch` if the grids differ in size, `unknown-letter` for a
+ * cell of `plan` that is not `.`, `#` or in the palette, and `too-large` for a hand-built grid of
+ * more than 25 million cells. Any other bad argument, such as a bad `colors` or `limit`, gives
+ * `invalid-argument`.
  * @example
  * ```ts
- * const plan = parsePlan("A.##");
- * findPlanViolations(plan, parsePlan("AB##")); // => []
- * findPlanViolations(plan, parsePlan("B.##")).map(({ kind }) => kind); // => ["changed", "unfilled"]
+ * const plan = parsePlan("A...\n.##.\n....");
+ * const after = parsePlan("BABA\nC##.\nABCC");
+ * const violations = findPlanViolations(plan, after);
+ * violations.map(({ kind }) => kind); // => ["changed", "unfilled", "same-as-neighbor"]
+ * console.log(drawPlan(plan, { after }).toText());
  * ```
  */
 export function findPlanViolations(
   plan: Grid,
   after: Grid,
   options: {
-    /** How many letters there are: 2 to 26. The default is 4. */
+    /** How many letters there are, from `A` on: 2 to 26. The default is 4. */
     readonly colors?: number;
     /** Stops after this many, at least 1. By default all are listed, which can be three a cell. */
     readonly limit?: number;

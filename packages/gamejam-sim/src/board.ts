@@ -17,8 +17,9 @@ import { quote } from "@grid/grid-io/internal/text";
  *
  * @example
  * ```ts
- * const board: Board = { size: 1, counts: Uint16Array.of(1), directions: Uint8Array.of(82) };
- * play(board, { row: 0, col: 0 }).score; // => 1
+ * const { board } = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
+ * const at = 1 * board.size + 0;
+ * [board.counts[at], String.fromCharCode(board.directions[at])]; // => [2, "U"]
  * ```
  */
 export interface Board {
@@ -35,16 +36,16 @@ export interface Board {
  *
  * @example
  * ```ts
- * const match: Match = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
+ * const match = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
  * match.player; // => { row: 1, col: 0 }
  * ```
  */
 export interface Match {
   /** The board that both play on, each in a separate game. */
   readonly board: Board;
-  /** Where goorm starts. */
+  /** Where goorm, the first of the two players, starts, counted from 0. */
   readonly goorm: Position;
-  /** Where the player starts. */
+  /** Where the second player starts, counted from 0. */
   readonly player: Position;
 }
 
@@ -110,11 +111,14 @@ function assertInstruction(value: unknown, position: Position, size: number): vo
  *
  * Takes O(cells) time and memory.
  *
+ * @param rows N rows, from the top, of N instructions `{ count, direction }`. `count` is how many
+ * cells to move, from 1 to N, and `direction` is `U`, `D`, `L` or `R`.
  * @throws {@link GridError} `bad-count` for a count outside 1 to N, `short-row` or `long-row` if
- * the board is not square, and `invalid-argument` for anything else.
+ * the board is not square, and `too-large` if N is more than 5,000. Any other bad argument gives
+ * `invalid-argument`.
  * @example
  * ```ts
- * const right = { count: 1, direction: "R" } as const;
+ * const right = { count: 1, direction: "R" };
  * const board = createBoard([
  *   [right, right],
  *   [right, right],

@@ -86,19 +86,24 @@ export function drawFailedMatch(match: Match, options: { readonly title: string 
  * Takes O(cells) time and memory, plus {@link scoreAllStarts} for the heat map, for up to 512 cells
  * a side.
  *
- * @throws {@link GridError} `too-large` past that size, and `off-grid` for a bad start.
+ * @param match A board and both starts, as from {@link parseMatch} or {@link generateMatch}.
+ * @throws {@link GridError} `too-large` past that size, and `off-grid` if a start is not on the
+ * board. A malformed board gives `bad-count` or `unknown-letter`, and any other bad argument
+ * `invalid-argument`.
  * @example
  * ```ts
- * const picture = drawMatch(parseMatch("2\n1 1\n2 1\n1R 1L\n1U 1D\n"), { heatMap: true });
- * picture.panels.length; // => 3
+ * const match = parseMatch("4\n1 1\n4 4\n2R 1D 2D 1L\n1U 3R 1L 1D\n1R 1U 1L 2U\n1U 2L 1U 1R");
+ * const picture = drawMatch(match);
+ * picture.caption[0]; // => "The winner is player, 11 to 7."
+ * console.log(picture.toText());
  * ```
  */
 export function drawMatch(
   match: Match,
   options: {
-    /** Adds a panel with the score from every start. */
+    /** Adds a panel with the score from every start. The default is `false`. */
     readonly heatMap?: boolean;
-    /** The heading, as plain text. */
+    /** The heading, as plain text. The default is `"GameJam"`. */
     readonly title?: string;
   } = {},
 ): Picture {

@@ -14,8 +14,11 @@ export const CONTEST_SIDE = 200;
  *
  * Takes O(text) time and memory, for N up to 5,000 and 256 MiB of text.
  *
- * @throws {@link GridError} with a line and column: `bad-count`, `off-grid` for a start, or a
- * reading error such as `short-row`.
+ * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @param options Whether reading is `strict`. By default, text is read as people save it.
+ * @throws {@link GridError} `bad-count`, `off-grid` for a start, or a reading error such as
+ * `short-row`, with a line and column. With `strict`, also `contest-bounds` and `not-strict`. A bad
+ * argument gives `invalid-argument`.
  * @example
  * ```ts
  * parseMatch("2\n1 2\n2 1\n1R 1L\n2U 1D\n").goorm; // => { row: 0, col: 1 }
@@ -37,7 +40,9 @@ export function parseMatch(input: string | Uint8Array, options: ParseOptions = {
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `bad-count`, `unknown-letter` or `off-grid` for a bad hand-built match.
+ * @param match A board and both starts. The starts count from 0 here, and from 1 in the text.
+ * @throws {@link GridError} `off-grid` if a start is not on the board. A malformed board gives
+ * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`.
  * @example
  * ```ts
  * formatMatch(parseMatch("2\n1,2\n2,1\n1r,1l\n2u,1d")); // => "2\n1 2\n2 1\n1R 1L\n2U 1D\n"

@@ -111,20 +111,21 @@ const START_TRIES = 16;
  *
  * Later releases may add families. Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` or
- * `invalid-argument` for a bad size or seed.
+ * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` for a
+ * size past 5,000. Any other bad size, seed or argument gives `invalid-argument`.
  * @example
  * ```ts
- * const { goorm, player } = playMatch(generateMatch({ size: 100, seed: 1, family: "tour" }));
- * Math.min(goorm, player) >= 9000; // => true
+ * const match = generateMatch({ size: 5, seed: 1, family: "tour" });
+ * playMatch(match); // => { winner: "goorm", goorm: 22, player: 21 }
+ * console.log(drawMatch(match).toText());
  * ```
  */
 export function generateMatch(options: {
   /** The number of rows and of columns, from 2 to 5,000. A board of one cell always ties. */
   readonly size: number;
-  /** A whole number from 0 to 2³² − 1. */
+  /** Picks one input of the family: a whole number from 0 to 2³² − 1. */
   readonly seed: number;
-  /** The kind of input: a name from the table above. */
+  /** The kind of input: a name from the table above. The default is `random`. */
   readonly family?: "random" | "short" | "laps" | "drift" | "tour" | "full-tour" | (string & {});
 }): Match {
   assertObject("options", options);

@@ -9,8 +9,7 @@ import { advance, walk } from "./move";
  * @example
  * ```ts
  * const { board, goorm } = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
- * const game: Game = play(board, goorm);
- * game; // => { score: 2, end: { row: 0, col: 1 }, collision: { row: 0, col: 0 } }
+ * play(board, goorm); // => { score: 2, end: { row: 0, col: 1 }, collision: { row: 0, col: 0 } }
  * ```
  */
 export interface Game {
@@ -27,16 +26,16 @@ export interface Game {
  *
  * @example
  * ```ts
- * const result: MatchResult = playMatch(parseMatch("1\n1 1\n1 1\n1R\n"));
- * result; // => { winner: "tie", goorm: 1, player: 1 }
+ * const match = parseMatch("2\n1 1\n2 1\n1R 1L\n1R 1L\n");
+ * playMatch(match); // => { winner: "tie", goorm: 2, player: 2 }
  * ```
  */
 export interface MatchResult {
   /** Whoever scored more. The contest has no ties, but other boards do. */
   readonly winner: "goorm" | "player" | "tie";
-  /** goorm's score. */
+  /** goorm's score: the number of cells visited, the start included. */
   readonly goorm: number;
-  /** The player's score. */
+  /** The player's score, counted in the same way. */
   readonly player: number;
 }
 
@@ -69,7 +68,10 @@ export function forEachStep(
  *
  * Takes O(cells) time and memory. For many starts, use {@link scoreAllStarts}.
  *
- * @throws {@link GridError} `off-grid` if the start is not on the board.
+ * @param board The board to play on, from {@link createBoard} or a {@link Match}.
+ * @param start The piece's first cell, counted from 0.
+ * @throws {@link GridError} `off-grid` if the start is not on the board. A malformed board gives
+ * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`.
  * @example
  * ```ts
  * const { board } = parseMatch("2\n1 1\n2 1\n1R 1D\n1U 1L\n");
@@ -95,11 +97,17 @@ export function play(board: Board, start: Position): Game {
  *
  * Takes O(cells) time and memory. Each position is made only when it is asked for.
  *
- * @throws {@link GridError} `off-grid` if the start is not on the board, at the call itself.
+ * @param board The board to play on, from {@link createBoard} or a {@link Match}.
+ * @param start The piece's first cell, counted from 0.
+ * @throws {@link GridError} `off-grid` if the start is not on the board. A malformed board gives
+ * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`. All
+ * come from the call itself, before any position is read.
  * @example
  * ```ts
- * const { board } = parseMatch("2\n1 1\n2 1\n1L 1R\n1U 1L\n");
- * [...trace(board, { row: 0, col: 0 })]; // => [{ row: 0, col: 0 }, { row: 0, col: 1 }]
+ * const match = parseMatch("3\n1 1\n2 1\n2R 1D 1D\n1U 1U 1L\n1R 2U 1R");
+ * const path = [...trace(match.board, match.goorm)];
+ * path.map(({ row, col }) => [row, col]); // => [[0, 0], [0, 1], [0, 2], [1, 2], [1, 1]]
+ * console.log(drawMatch(match).toText());
  * ```
  */
 export function trace(board: Board, start: Position): Iterable<Position> {
@@ -122,11 +130,14 @@ export function trace(board: Board, start: Position): Iterable<Position> {
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `off-grid` if a start is not on the board.
+ * @param match A board and both starts, as from {@link parseMatch} or {@link generateMatch}.
+ * @throws {@link GridError} `off-grid` if a start is not on the board. A malformed board gives
+ * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`.
  * @example
  * ```ts
- * const match = parseMatch("2\n1 1\n2 1\n1R 1L\n1U 1D\n");
- * playMatch(match); // => { winner: "player", goorm: 2, player: 3 }
+ * const match = parseMatch("3\n1 1\n2 1\n2R 1D 1D\n1U 1U 1L\n1R 2U 1R");
+ * playMatch(match); // => { winner: "player", goorm: 5, player: 6 }
+ * console.log(drawMatch(match).toText());
  * ```
  */
 export function playMatch(match: Match): MatchResult {

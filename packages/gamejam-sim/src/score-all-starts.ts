@@ -19,11 +19,15 @@ const FOREST_COST = { perCell: 16, perCount: 6 };
  * is scored from the score of the cell where it lands. So it takes O(cells) time where games have few
  * moves or moves are short, and O(the sum of the counts) at worst. Memory is O(cells).
  *
- * @throws {@link GridError} `bad-count` or `unknown-letter` for a bad hand-built board.
+ * @param board The board to play on, from {@link createBoard} or a {@link Match}.
+ * @returns One score for each cell. That of a start is at `row * board.size + col`.
+ * @throws {@link GridError} `bad-count`, `unknown-letter` or `too-large` for a malformed board. Any
+ * other bad argument gives `invalid-argument`.
  * @example
  * ```ts
- * const { board } = parseMatch("2\n1 1\n2 1\n1R 1L\n1U 1L\n");
- * scoreAllStarts(board); // => Int32Array.of(2, 2, 3, 4)
+ * const match = parseMatch("3\n1 1\n2 1\n2R 1D 1D\n1U 1U 1L\n1R 2U 1R");
+ * scoreAllStarts(match.board); // => Int32Array.of(5, 2, 4, 6, 2, 3, 4, 3, 5)
+ * console.log(drawMatch(match, { heatMap: true }).toText());
  * ```
  */
 export function scoreAllStarts(board: Board): Int32Array {

@@ -14,7 +14,11 @@ function codeOf(letter: string): number {
  *
  * Takes O(1) time.
  *
- * @throws {@link GridError} `off-grid` if the position is not on the grid.
+ * @param grid Any grid, such as a maze or a coloring.
+ * @param position The cell to read, counted from 0.
+ * @returns A string of one character.
+ * @throws {@link GridError} `off-grid` if the position is not on the grid, and `too-large` for a
+ * hand-built grid of more than 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
  * ```ts
  * cellAt(createGrid(["AB", "CD"]), { row: 0, col: 1 }); // => "B"
@@ -31,8 +35,12 @@ export function cellAt(grid: Grid, position: Position): string {
  *
  * Takes O(cells) time and O(1) memory. Each position is made only when it is asked for.
  *
- * @throws {@link GridError} `invalid-argument` unless `letter` is one printable ASCII character,
- * at the call itself.
+ * @param grid The grid to search, such as a maze or a coloring.
+ * @param letter One printable ASCII character. Case counts.
+ * @returns The positions, for `for…of` or a spread. They can be gone through more than once.
+ * @throws {@link GridError} `invalid-argument` for a bad letter or a malformed grid, and
+ * `too-large` for a hand-built grid of more than 25 million cells. Both come from the call itself,
+ * before any position is read.
  * @example
  * ```ts
  * [...findCells(createGrid(["AB", "BC"]), "B")]; // => [{ row: 0, col: 1 }, { row: 1, col: 0 }]
@@ -58,8 +66,12 @@ export function findCells(grid: Grid, letter: string): Iterable<Position> {
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `off-grid` if the position is not on the grid, and `invalid-argument`
- * unless `letter` is one printable ASCII character.
+ * @typeParam Kind The type of the grid, such as `Maze`. The copy has the same type.
+ * @param grid The grid to copy. It is not changed.
+ * @param position The cell to change, counted from 0.
+ * @param letter The cell's new letter: one printable ASCII character.
+ * @throws {@link GridError} `off-grid` if the position is not on the grid, and `too-large` for a
+ * hand-built grid of more than 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
  * ```ts
  * toRows(withCell(createGrid(["AB", "CD"]), { row: 1, col: 0 }, "#")); // => ["AB", "#D"]

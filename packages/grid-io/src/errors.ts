@@ -6,8 +6,13 @@ import type { Position } from "./types";
  *
  * @example
  * ```ts
- * const code: GridErrorCode = "short-row";
- * new GridError(code, "found 2 cells, expected 3").code; // => "short-row"
+ * let code;
+ * try {
+ *   parseMaze("..\n.#");
+ * } catch (error) {
+ *   code = error.code;
+ * }
+ * code; // => "no-goal"
  * ```
  */
 export type GridErrorCode =
@@ -75,11 +80,24 @@ export class GridError extends Error {
   /** The cell at fault, counted from 0, if the error is about one. For `off-grid` it is outside. */
   declare readonly position: Position | undefined;
 
-  /** Puts the line and column of `place`, if it has them, in front of `message`. */
+  /**
+   * Puts the line and column of `place`, if it has them, in front of `message`.
+   *
+   * @param code The name of the cause, such as `short-row`. It may be one of your own.
+   * @param message What was found and what was expected, without the line and column.
+   * @param place Where the fault is. Without it, the error has no line, column or position.
+   */
   constructor(
     code: GridErrorCode,
     message: string,
-    place?: { readonly line?: number; readonly column?: number; readonly position?: Position },
+    place?: {
+      /** The line of the text, counted from 1. Without it, the message is kept as it is. */
+      readonly line?: number;
+      /** The column in that line, counted from 1. Without it, the message names only the line. */
+      readonly column?: number;
+      /** The cell at fault, counted from 0. Without it, the error names no cell. */
+      readonly position?: Position;
+    },
   ) {
     const { line, column, position } = place ?? {};
     const where = column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
@@ -94,10 +112,17 @@ export class GridError extends Error {
  *
  * Takes any value and O(1) time, and never throws.
  *
+ * @param value Anything, such as what a `catch` caught.
  * @example
  * ```ts
- * isGridError(new GridError("no-goal", "found no G")); // => true
- * isGridError(new Error("something else")); // => false
+ * let fault;
+ * try {
+ *   parseColoring("AB\nA?");
+ * } catch (error) {
+ *   if (!isGridError(error)) throw error;
+ *   fault = error;
+ * }
+ * [fault.code, fault.line, fault.column]; // => ["unknown-letter", 2, 2]
  * ```
  */
 export function isGridError(value: unknown): value is GridError {

@@ -14,8 +14,11 @@ import type { Grid } from "./types";
  *
  * Takes O(cells) time and memory.
  *
+ * @param rows One string for each row, from the top, all of the same length. Each character is a
+ * cell.
  * @throws {@link GridError} `short-row` or `long-row` if the rows differ in length,
- * `unknown-letter` for any other character, and `invalid-argument` if there are no cells.
+ * `unknown-letter` for a character that is not printable ASCII, `too-large` past 25 million cells,
+ * and `invalid-argument` if there are no cells or `rows` is not an array of strings.
  * @example
  * ```ts
  * createGrid(["AB", "CD"]); // => { rows: 2, cols: 2, cells: Uint8Array.of(65, 66, 67, 68) }
@@ -43,7 +46,9 @@ export function createGrid(rows: readonly string[]): Grid {
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `invalid-argument` if the grid's size and cells disagree.
+ * @param grid Any grid, such as a maze or a coloring.
+ * @throws {@link GridError} `invalid-argument` for a malformed grid, such as one whose size and
+ * cells disagree, and `too-large` for a hand-built grid of more than 25 million cells.
  * @example
  * ```ts
  * toRows(createGrid(["AB", "CD"])); // => ["AB", "CD"]
@@ -74,7 +79,9 @@ export function gridToBytes({ rows, cols, cells }: Grid): Uint8Array {
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `invalid-argument` if the grid's size and cells disagree.
+ * @param grid Any grid, such as a maze or a coloring.
+ * @throws {@link GridError} `invalid-argument` for a malformed grid, such as one whose size and
+ * cells disagree, and `too-large` for a hand-built grid of more than 25 million cells.
  * @example
  * ```ts
  * formatGrid(createGrid(["AB", "CD"])); // => "AB\nCD\n"

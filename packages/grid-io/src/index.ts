@@ -1,5 +1,5 @@
 /**
- * Grids on typed arrays, a tolerant reader, and the errors and pictures that all problems share.
+ * Reads and writes grids of letters, and holds the types and the error that all problems share.
  *
  * @module grid-io
  */

@@ -36,8 +36,10 @@ export function readGrid(input: Input, alphabet: string, blankHint?: string): Gr
  *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
- * @throws {@link GridError} with a line and column for bad text, such as `unknown-letter` or
- * `short-row`, and `invalid-argument` for a bad alphabet.
+ * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @throws {@link GridError} `unknown-letter` for a cell outside the alphabet, `not-strict` with
+ * `strict`, or a reading error such as `short-row`, with a line and column. Also `too-large` past
+ * 25 million cells or 256 MiB, and `invalid-argument` for a bad alphabet or any other bad argument.
  * @example
  * ```ts
  * toRows(parseGrid("2 3\r\nx,o,x\r\no,o,x", { alphabet: "XO" })); // => ["XOX", "OOX"]
@@ -47,7 +49,10 @@ export function readGrid(input: Input, alphabet: string, blankHint?: string): Gr
 export function parseGrid(
   input: string | Uint8Array,
   options: {
-    /** Accepts only the exact format. */
+    /**
+     * Accepts only the exact format, though the last newline may be missing. By default, text is
+     * read as people save it.
+     */
     readonly strict?: boolean;
     /** The letters that a cell may hold: printable ASCII other than blank, comma and semicolon. */
     readonly alphabet: string;

@@ -1,22 +1,24 @@
 import type { Position } from "./types";
 
 /**
- * A drawing, from `drawMaze`, `drawMatch` or `drawColoring`, that can be written three ways. User
- * text is escaped in all of them. Its looks and wording may change in any release.
+ * A drawing, from `drawMaze`, `drawMatch`, `drawColoring`, `drawPlan` or a failure of `judge`, that
+ * can be written as text, SVG or a web page. User text is escaped in all three. Its looks and
+ * wording may change in any release.
  *
  * Each method takes O(cells) time and memory.
  *
  * @example
  * ```ts
- * const picture: Picture = drawMaze(parseMaze("G#\n.."));
- * picture.toSvg().startsWith("<svg"); // => true
- * picture.toHtml().startsWith("<!doctype html>"); // => true
+ * const maze = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
+ * const picture = drawMaze(maze, { heatMap: true });
+ * picture.panels.map(({ title }) => title); // => ["Maze", "Moves from each start"]
+ * console.log(picture.toText());
  * ```
  */
 export interface Picture {
   /** Draws for a terminal. It reads the same without color. */
   toText(options?: {
-    /** Adds ANSI colors. */
+    /** Adds ANSI colors. The default is `false`. */
     readonly color?: boolean;
   }): string;
   /** Writes an SVG file, with the title, caption and legend. */
@@ -26,8 +28,11 @@ export interface Picture {
   /** What the picture shows, in sentences of plain text. */
   readonly caption: readonly string[];
   /**
-   * The grids in the picture, for a page that lays them out itself. A panel's `toSvg` draws cells
-   * alone, with a view box that fits them exactly, and `area` picks a rectangle of them.
+   * The grids in the picture, for a page that lays them out itself. Each has a `title` in plain
+   * text and a method `toSvg({ area })`, which draws the cells alone, in a view box that fits them
+   * exactly. `area` is `{ row, col, rows, cols }`: a top left cell, counted from 0, and a size.
+   * Without it, the whole grid is drawn, or for a proof the part around it. An area that is not on
+   * the grid throws `off-grid` or `invalid-argument`.
    */
   readonly panels: readonly {
     /** Its name, as plain text. */
@@ -38,16 +43,22 @@ export interface Picture {
      * @throws {@link GridError} `off-grid` or `invalid-argument` unless the area is on the grid.
      */
     toSvg(options?: {
-      /** The cells to show, by their top left corner. The default is all that matter. */
+      /**
+       * The cells to show, by their top left corner and size. The default is the whole grid, or for
+       * a proof the part around it.
+       */
       readonly area?: Position & {
-        /** The height. */
+        /** The number of rows, at least 1. */
         readonly rows: number;
-        /** The width. */
+        /** The number of columns, at least 1. */
         readonly cols: number;
       };
     }): string;
   }[];
-  /** What the symbols mean. */
+  /**
+   * What the symbols mean. Each entry has `svg`, the symbol as a small SVG, and `meaning`, in plain
+   * text.
+   */
   readonly legend: readonly {
     /** The symbol, as a small SVG. */
     readonly svg: string;

@@ -3,14 +3,15 @@
  *
  * @example
  * ```ts
- * const grid: Grid = { rows: 1, cols: 2, cells: Uint8Array.of(65, 66) };
- * toRows(grid); // => ["AB"]
+ * const { rows, cols, cells } = createGrid(["ABC", "DEF"]);
+ * [rows, cols]; // => [2, 3]
+ * String.fromCharCode(cells[1 * cols + 2]); // => "F"
  * ```
  */
 export interface Grid {
-  /** The height. */
+  /** The number of rows, at least 1. */
   readonly rows: number;
-  /** The width. */
+  /** The number of columns, at least 1. */
   readonly cols: number;
   /** ASCII codes, row by row: a cell is at `row * cols + col`. May be a view at any offset. */
   readonly cells: Uint8Array;
@@ -21,7 +22,7 @@ export interface Grid {
  *
  * @example
  * ```ts
- * const bottomLeft: Position = { row: 1, col: 0 };
+ * const bottomLeft = { row: 1, col: 0 };
  * cellAt(createGrid(["AB", "CD"]), bottomLeft); // => "C"
  * ```
  */
@@ -37,8 +38,9 @@ export interface Position {
  *
  * @example
  * ```ts
- * const clockwise: Direction[] = ["U", "R", "D", "L"];
- * clockwise.join(""); // => "URDL"
+ * const referee = createReferee(parseMaze("G.\n.."), { row: 1, col: 1 });
+ * referee.step("U");
+ * referee.position; // => { row: 0, col: 1 }
  * ```
  */
 export type Direction = "U" | "D" | "L" | "R";
@@ -48,8 +50,8 @@ export type Direction = "U" | "D" | "L" | "R";
  *
  * @example
  * ```ts
- * const exact: ParseOptions = { strict: true };
- * parseGrid("ab\r\n", { alphabet: "AB", ...exact }); // throws not-strict
+ * toRows(parseColoring("ab\r\ncd")); // => ["AB", "CD"]
+ * parseColoring("ab\r\ncd", { strict: true }); // throws not-strict
  * ```
  */
 export interface ParseOptions {

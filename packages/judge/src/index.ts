@@ -1,5 +1,6 @@
 /**
- * Judges a function as a contest would, and shrinks and draws the case that it fails.
+ * Judges a function on a built-in problem, or stress tests it on a problem of your own, and shrinks
+ * and draws the case that it fails.
  *
  * @module judge
  */

@@ -14,24 +14,29 @@ import { assertReachable, wallOffUnreachable } from "./run-search";
  *
  * Takes O(cells) time and memory, for up to 25 million cells.
  *
- * @throws {@link GridError} `unreachable-cell` if an empty cell has no path to the goal, `off-grid`
- * if the goal is outside the maze, and `too-large` or `invalid-argument` for a bad size.
+ * @throws {@link GridError} `unreachable-cell` if an empty cell has no path to the goal, unless
+ * `unreachable` is `"wall"`. Also `off-grid` if the goal is outside the maze, and `too-large` past
+ * 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
  * ```ts
- * const plan = { rows: 1, cols: 4, goal: { row: 0, col: 0 } };
- * const isWall = (row: number, col: number) => col === 2;
- * formatMaze(createMaze({ ...plan, isWall, unreachable: "wall" })); // => "G.##\n"
- * createMaze({ ...plan, isWall }); // throws unreachable-cell
+ * const size = { rows: 5, cols: 7, goal: { row: 0, col: 0 } };
+ * createMaze({ ...size, isWall: (row) => row === 2 }); // throws unreachable-cell
+ * const maze = createMaze({ ...size, isWall: (row, col) => row % 2 === 1 && col % 2 === 1 });
+ * toRows(maze)[1]; // => ".#.#.#."
+ * console.log(drawMaze(maze).toText());
  * ```
  */
 export function createMaze(options: {
-  /** The height. */
+  /** The number of rows, at least 1. */
   readonly rows: number;
-  /** The width. */
+  /** The number of columns, at least 1. */
   readonly cols: number;
-  /** The goal, which is open whatever `isWall` would say. */
+  /** The goal, counted from 0. It is open whatever `isWall` would say. */
   readonly goal: Position;
-  /** Whether a cell is a wall. Called once for each cell but the goal, row by row. */
+  /**
+   * Tells whether the cell at `row` and `col`, counted from 0, is a wall. It is called once for
+   * each cell but the goal, row by row.
+   */
   readonly isWall: (row: number, col: number) => boolean;
   /** What cells with no path to the goal become: an error, by default, or walls. */
   readonly unreachable?: "error" | "wall";

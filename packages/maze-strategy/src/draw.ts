@@ -36,24 +36,35 @@ export function composeMaze(maze: Maze, { title, walk, starts }: MazeLayers): Sc
  *
  * Takes O(cells) time and memory, for up to 512 cells a side.
  *
+ * @param maze The maze to draw. No stones are added, so call {@link placeStones} first to see them.
  * @throws {@link GridError} `too-large` past that size, `off-grid` or `on-wall` for a bad start,
- * and `walk-over` if `attempts` goes on after the walk has ended.
+ * and `walk-over` if `attempts` goes on after the walk has ended. A malformed maze gives
+ * `unknown-letter`, `no-goal`, `multiple-goals` or `off-grid`. Any other bad argument, such as
+ * `attempts` with no `start`, gives `invalid-argument`.
  * @example
  * ```ts
- * const picture = drawMaze(placeStones(parseMaze("G#\n..")), { start: { row: 1, col: 1 } });
- * picture.caption[0].includes("reaches the goal after 2 moves"); // => true
+ * const maze = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
+ * const picture = drawMaze(maze, { start: { row: 3, col: 4 }, heatMap: true });
+ * picture.caption[1]; // => "Every start reaches the goal, in at most 8 moves."
+ * console.log(picture.toText());
  * ```
  */
 export function drawMaze(
   maze: Maze,
   options: {
-    /** Adds the walk from this cell. */
+    /** Adds the walk from this cell, counted from 0. Without it, no walk is drawn. */
     readonly start?: Position;
-    /** The walk's letters, such as `"ULR"`, which may stop early. The default is our walker's. */
+    /**
+     * The walk from `start`, as one of `U`, `D`, `L` and `R` for each attempt. It may stop early.
+     * The default is the walk of {@link createWalker}.
+     */
     readonly attempts?: string;
-    /** Adds a panel with our walker's moves from every start. */
+    /**
+     * Adds a panel with the number of moves that {@link createWalker} takes from every start. The
+     * default is `false`.
+     */
     readonly heatMap?: boolean;
-    /** The heading, as plain text. */
+    /** The heading, as plain text. The default is `"Maze Challenge"`. */
     readonly title?: string;
   } = {},
 ): Picture {

@@ -25,9 +25,15 @@ const CLEAN_HEADER = /^(?:1\r?\n)?(\d+)(?: (\d+))?\r?\n/;
  *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
- * @throws {@link GridError} with a line and column: `no-goal`, `multiple-goals`,
- * `unreachable-cell`, or a reading error such as `short-row`. For a bad legend, `off-grid`,
- * `on-wall` or `invalid-argument`.
+ * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @param options `strict`, and a legend: `wall`, `floor` and `goal`. By default, text is read as
+ * people save it, and the cells are `.`, `#`, `S` and `G`.
+ * @returns The maze. `walledOff` is present only with a legend, and counts the empty cells that
+ * became walls because they had no path to the goal.
+ * @throws {@link GridError} `no-goal`, `multiple-goals`, `unreachable-cell`, or a reading error
+ * such as `short-row`, with a line and column. With `strict`, also `contest-bounds` and
+ * `not-strict`. A bad `goal` position gives `off-grid` or `on-wall`, and any other bad argument
+ * `invalid-argument`.
  * @example
  * ```ts
  * parseMaze("1\n2\n.G\n.#\n").goal; // => { row: 0, col: 1 }
@@ -87,7 +93,9 @@ export function parseMaze(
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `unknown-letter`, `no-goal` or `multiple-goals` for a bad hand-built maze.
+ * @param maze The maze to write, with any stones. Its paths are not checked.
+ * @throws {@link GridError} `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or
+ * `too-large` for a malformed maze. Any other bad argument gives `invalid-argument`.
  * @example
  * ```ts
  * const maze = parseMaze("G#\n..");
@@ -98,7 +106,10 @@ export function parseMaze(
 export function formatMaze(
   maze: Maze,
   options: {
-    /** Puts `1` and the size first, which makes it run 1's input. A rectangle's is `rows cols`. */
+    /**
+     * Puts `1` and the size first, which makes it run 1's input. A rectangle's is `rows cols`. The
+     * default is `false`.
+     */
     readonly header?: boolean;
   } = {},
 ): string {

@@ -113,22 +113,23 @@ export const MAZE_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMI
  *
  * Later releases may add families. Takes O(cells) time and memory, for up to 25 million cells.
  *
- * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` or
- * `invalid-argument` for a bad size or seed.
+ * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` past 25
+ * million cells. Any other bad size, seed or argument gives `invalid-argument`.
  * @example
  * ```ts
- * const maze = generateMaze({ rows: 30, cols: 40, seed: 1, family: "braided" });
- * verifyAllStarts(placeStones(maze)).ok; // => true
+ * const maze = generateMaze({ rows: 7, cols: 9, seed: 1, family: "braided" });
+ * maze.goal; // => { row: 0, col: 0 }
+ * console.log(drawMaze(maze).toText());
  * ```
  */
 export function generateMaze(options: {
-  /** The height. */
+  /** The number of rows, at least 1. */
   readonly rows: number;
-  /** The width. */
+  /** The number of columns, at least 1. */
   readonly cols: number;
-  /** A whole number from 0 to 2³² − 1. */
+  /** Picks one input of the family: a whole number from 0 to 2³² − 1. */
   readonly seed: number;
-  /** The kind of input: a name from the table above. */
+  /** The kind of input: a name from the table above. The default is `rubble`. */
   readonly family?:
     | "rubble"
     | "open"

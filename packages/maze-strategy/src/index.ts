@@ -1,5 +1,5 @@
 /**
- * Maze Challenge: place one-bit hints so that a blind walker reaches the goal from anywhere.
+ * Maze Challenge: place stones in a maze so that a blind walker reaches the goal from anywhere.
  *
  * @module maze-strategy
  */

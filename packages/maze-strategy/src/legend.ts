@@ -9,19 +9,22 @@ import { type Advice, quote } from "@grid/grid-io/internal/text";
  *
  * @example
  * ```ts
- * const digits: MazeLegend = { wall: "1", floor: "0", goal: { row: 0, col: 0 } };
+ * const digits = { wall: "1", floor: "0", goal: { row: 0, col: 0 } };
  * formatMaze(parseMaze("0,1\n0,0", digits)); // => "G#\n..\n"
  * ```
  */
 export interface MazeLegend {
-  /** The characters that are walls, such as `"+-|"`. */
+  /** The characters that are walls, such as `"+-|"`. Without it, only `#` is a wall. */
   readonly wall?: string;
   /**
    * The characters that are empty cells. If a blank is one, blanks count, so do empty fields, and
-   * short rows are padded.
+   * short rows are padded. Without it, only `.` and `S` are empty cells.
    */
   readonly floor?: string;
-  /** The one character that marks the goal, or its position in a maze that has no `G`. */
+  /**
+   * The one character that marks the goal, or its position, counted from 0, in a maze that has no
+   * `G`. The default is the cell that holds `G`.
+   */
   readonly goal?: Position | string;
 }
 

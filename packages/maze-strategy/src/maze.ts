@@ -15,8 +15,9 @@ import { viewOf } from "./cell-bits";
  *
  * @example
  * ```ts
- * const maze: Maze = parseMaze(".#\n.G");
- * maze.goal; // => { row: 1, col: 1 }
+ * const maze = parseMaze("..#.\nS#G.\n....");
+ * maze.goal; // => { row: 1, col: 2 }
+ * console.log(drawMaze(maze).toText());
  * ```
  */
 export interface Maze extends Grid {

@@ -65,8 +65,12 @@ export function isMovingAiMap(input: Input): boolean {
  *
  * Takes O(text) time and memory, for up to 25 million cells.
  *
- * @throws {@link GridError} `off-grid` or `on-wall` for a bad goal, and reading errors such as
- * `bad-header`, with a line and column.
+ * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+ * @returns The maze. `walledOff` counts the passable cells that became walls because they had no
+ * path to the goal.
+ * @throws {@link GridError} `bad-header`, `not-strict` with `strict`, or a reading error such as
+ * `short-row`, with a line and column. Also `off-grid` or `on-wall` for a bad goal. Any other bad
+ * argument gives `invalid-argument`.
  * @example
  * ```ts
  * const text = "type octile\nheight 1\nwidth 5\nmap\n..T..\n";
@@ -78,9 +82,12 @@ export function isMovingAiMap(input: Input): boolean {
 export function parseMovingAiMap(
   input: string | Uint8Array,
   options: {
-    /** Accepts only the exact format. */
+    /**
+     * Accepts only the exact format, though the last newline may be missing. By default, text is
+     * read as people save it.
+     */
     readonly strict?: boolean;
-    /** A passable cell. Maps have no goal of their own. */
+    /** The goal, counted from 0, which must be ground or swamp. Maps have no goal of their own. */
     readonly goal: Position;
   },
 ): Maze & {

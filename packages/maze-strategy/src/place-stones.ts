@@ -10,10 +10,16 @@ import { assertReachable, searchRuns } from "./run-search";
  *
  * Takes O(cells) time and memory.
  *
- * @throws {@link GridError} `unreachable-cell` if an empty cell has no path to the goal.
+ * @param maze A maze in which every empty cell has a path to the goal. It is not changed.
+ * @returns A copy of the maze, with `S` in each cell that has a stone.
+ * @throws {@link GridError} `unreachable-cell` if an empty cell has no path to the goal. A
+ * malformed maze gives `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or `too-large`,
+ * and any other bad argument `invalid-argument`.
  * @example
  * ```ts
- * formatMaze(placeStones(parseMaze("G#\n.."))); // => "G#\nS.\n"
+ * const marked = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
+ * toRows(marked); // => ["G.#S.", "#S#S#", ".S...", "S#S#S"]
+ * console.log(drawMaze(marked).toText());
  * ```
  */
 export function placeStones(maze: Maze): Maze {

@@ -9,7 +9,7 @@ import type { Observation } from "./walker";
  *
  * @example
  * ```ts
- * const referee: Referee = createReferee(parseMaze("G."), { row: 0, col: 1 });
+ * const referee = createReferee(parseMaze("G."), { row: 0, col: 1 });
  * referee.step("L"); // => { blocked: false }
  * referee.status; // => "reached"
  * ```
@@ -19,7 +19,7 @@ export interface Referee {
   readonly status: "walking" | "reached" | "collapsed";
   /** The attempts so far, blocked ones included. */
   readonly moves: number;
-  /** Where the walker stands. */
+  /** Where the walker stands, counted from 0. */
   readonly position: Position;
   /** What the walker may be told now. */
   observe(): Observation;
@@ -27,7 +27,9 @@ export interface Referee {
    * Makes one attempt, which costs the walker's cell 1 durability. A collapse after a blocked
    * attempt means that it was the cell's second; otherwise the walker stepped onto a spent cell.
    *
-   * @throws {@link GridError} `walk-over` unless the status is `walking`.
+   * @param direction The way to try to move, by one cell.
+   * @throws {@link GridError} `walk-over` unless the status is `walking`, and `invalid-argument`
+   * for anything but a direction.
    */
   step(direction: Direction): {
     /** Whether a wall or the edge kept the walker in place. */
@@ -36,7 +38,9 @@ export interface Referee {
   /**
    * The attempts that a cell has left: 2, 1 or 0.
    *
-   * @throws {@link GridError} `off-grid` if the position is outside the maze.
+   * @param position Any cell of the maze, counted from 0. A wall and the goal always give 2.
+   * @throws {@link GridError} `off-grid` if the position is outside the maze, and
+   * `invalid-argument` if it is malformed.
    */
   durability(position: Position): number;
 }
@@ -99,7 +103,11 @@ export class RuleKeeper implements Referee {
  *
  * Takes O(cells) time and memory to start, then O(1) an attempt.
  *
- * @throws {@link GridError} `off-grid` or `on-wall` for a bad start.
+ * @param maze The maze to walk, with the stones that the walker will see.
+ * @param start The cell to start on, counted from 0. It must not be a wall.
+ * @throws {@link GridError} `off-grid` or `on-wall` for a bad start. A malformed maze gives
+ * `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or `too-large`, and any other bad
+ * argument `invalid-argument`.
  * @example
  * ```ts
  * const referee = createReferee(parseMaze("G."), { row: 0, col: 1 });

@@ -11,8 +11,9 @@ import { createWalker, type Walker } from "./walker";
  *
  * @example
  * ```ts
- * const walk: Walk = runWalker(parseMaze("G.."), { row: 0, col: 2 });
- * walk; // => { status: "reached", moves: 2, end: { row: 0, col: 0 }, attempts: "LL" }
+ * const { status, moves, end } = runWalker(parseMaze("G#\n.."), { row: 1, col: 1 });
+ * [status, moves]; // => ["collapsed", 3]
+ * end; // => { row: 1, col: 1 }
  * ```
  */
 export interface Walk {
@@ -52,13 +53,21 @@ function walkToEnd(
  *
  * Takes O(cells) time and memory: no walk outlasts two attempts a cell.
  *
+ * @param maze The maze to walk, with the stones that the walker will see.
+ * @param start The cell to start on, counted from 0. It must not be a wall.
  * @throws {@link GridError} `off-grid` or `on-wall` for a bad start, and `invalid-argument` if the
- * walker answers with something other than a direction.
+ * walker answers with something other than a direction. A malformed maze gives `unknown-letter`,
+ * `no-goal`, `multiple-goals`, `off-grid` or `too-large`, and any other bad argument
+ * `invalid-argument`.
  * @example
  * ```ts
- * const maze = parseMaze("G#\n..");
- * runWalker(placeStones(maze), { row: 1, col: 1 }).attempts; // => "LU"
- * runWalker(maze, { row: 1, col: 1 }).status; // => "collapsed"
+ * const maze = parseMaze("G.#..\n#.#.#\n.....\n.#.#.");
+ * const start = { row: 0, col: 4 };
+ * runWalker(maze, start).status; // => "collapsed"
+ * const marked = placeStones(maze);
+ * const { attempts } = runWalker(marked, start);
+ * attempts; // => "LDDLLUUL"
+ * console.log(drawMaze(marked, { start, attempts }).toText());
  * ```
  */
 export function runWalker(
@@ -84,12 +93,19 @@ export function runWalker(
  *
  * Takes O(cells) time and memory. Each position is made only when it is asked for.
  *
+ * @param maze The maze to walk, with the stones that the walker will see.
+ * @param start The cell to start on, counted from 0. It must not be a wall.
  * @throws {@link GridError} `off-grid` or `on-wall` for a bad start, and `invalid-argument` if the
- * walker answers with something other than a direction, at the call itself.
+ * walker answers with something other than a direction. A malformed maze gives `unknown-letter`,
+ * `no-goal`, `multiple-goals`, `off-grid` or `too-large`, and any other bad argument
+ * `invalid-argument`. All come from the call itself, before any position is read.
  * @example
  * ```ts
- * const path = traceWalk(parseMaze("G.."), { row: 0, col: 2 });
- * [...path].map(({ col }) => col); // => [2, 1, 0]
+ * const maze = placeStones(parseMaze("#.#G\n#...\n..#."));
+ * const start = { row: 1, col: 2 };
+ * const path = [...traceWalk(maze, start)];
+ * path.map(({ row, col }) => [row, col]); // => [[1, 2], [1, 1], [1, 1], [1, 2], [1, 3], [0, 3]]
+ * console.log(drawMaze(maze, { start }).toText());
  * ```
  */
 export function traceWalk(

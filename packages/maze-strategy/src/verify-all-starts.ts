@@ -11,8 +11,11 @@ import type { Walker } from "./walker";
  *
  * @example
  * ```ts
- * const result: Verification = verifyAllStarts(parseMaze("G.\n#."));
- * result; // => { ok: false, failures: 1, moves: Int32Array.of(0, 1, -1, -1) }
+ * const maze = parseMaze("G..\n.#.\n...");
+ * const { ok, failures, moves } = verifyAllStarts(maze);
+ * [ok, failures]; // => [false, 5]
+ * moves; // => Int32Array.of(0, 1, 2, -1, -1, -1, -1, -1, -1)
+ * console.log(drawMaze(maze, { heatMap: true }).toText());
  * ```
  */
 export interface Verification {
@@ -51,19 +54,22 @@ function simulateEachStart(maze: Maze, createWalker: () => Walker): Int32Array {
  * Takes O(cells) time and memory for the built-in walker. Your own walker is simulated, which
  * takes the sum of its walks: O(cells²) at worst.
  *
+ * @param maze The maze to check, with the stones that the walker will see.
  * @throws {@link GridError} `invalid-argument` if your walker answers with something other than a
- * direction, and `unknown-letter`, `no-goal` or `multiple-goals` for a bad hand-built maze.
+ * direction. A malformed maze gives `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or
+ * `too-large`, and any other bad argument `invalid-argument`.
  * @example
  * ```ts
- * const marked = placeStones(parseMaze("G#\n.."));
- * verifyAllStarts(marked).moves; // => Int32Array.of(0, -1, 1, 2)
- * verifyAllStarts(marked, { createWalker: () => ({ next: () => "U" }) }).failures; // => 1
+ * const marked = placeStones(parseMaze("G..\n.#.\n..."));
+ * verifyAllStarts(marked).moves; // => Int32Array.of(0, 1, 2, 1, -1, 3, 2, 3, 4)
+ * verifyAllStarts(marked, { createWalker: () => ({ next: () => "U" }) }).failures; // => 5
+ * console.log(drawMaze(marked, { heatMap: true }).toText());
  * ```
  */
 export function verifyAllStarts(
   maze: Maze,
   options: {
-    /** Creates your own walker, afresh for each start. */
+    /** Creates your own walker, afresh for each start. The default is {@link createWalker}. */
     readonly createWalker?: () => Walker;
   } = {},
 ): Verification {

@@ -10,8 +10,8 @@ const LAST_LINE = 1e9;
  *
  * @example
  * ```ts
- * const seen: Observation = { row: 3, col: 0, stone: true };
- * createWalker().next(seen); // => "U"
+ * const referee = createReferee(parseMaze("G#\nS."), { row: 1, col: 0 });
+ * referee.observe(); // => { row: 1, col: 0, stone: true }
  * ```
  */
 export interface Observation extends Position {
@@ -24,12 +24,16 @@ export interface Observation extends Position {
  *
  * @example
  * ```ts
- * const stubborn: Walker = { next: () => "L" };
+ * const stubborn = { next: () => "L" };
  * runWalker(parseMaze("G.."), { row: 0, col: 2 }, { walker: stubborn }).status; // => "reached"
  * ```
  */
 export interface Walker {
-  /** Chooses the next attempt. The same position twice in a row means that one was blocked. */
+  /**
+   * Chooses the next attempt. The same position twice in a row means that one was blocked.
+   *
+   * @param observation Where the walker stands now, and whether a stone lies there.
+   */
   next(observation: Observation): Direction;
 }
 

@@ -10,8 +10,11 @@ import { draftFrom } from "@grid/shapes";
  *
  * Takes O(the inputs' length) time, plus that of a search with a fixed limit on its steps.
  *
- * @throws `GridError` `no-layout`, with the input and the line, if no shape fits. `empty-input` if an
- * input is blank, and `invalid-argument` unless there is an array of one or more strings.
+ * @param inputs One or more sample inputs of the problem, each as a whole text.
+ * @returns The text to use as a problem's `shape`.
+ * @throws {@link grid-io!GridError | GridError} `no-layout`, with the input and the line, if no
+ * shape fits, and `empty-input` if an input is blank. Also `too-large` for an input past 256 MiB,
+ * and `invalid-argument` unless there is an array of one or more strings.
  * @example
  * ```ts
  * draftShape(["2 3\n..#\n#..\n", "1 2\n.#\n"]); // => "n m\nn x m chars .#\n"

@@ -18,22 +18,33 @@ import { REFERENCE_TIME } from "./reference";
  *
  * @example
  * ```ts
- * const sum: CustomProblem = {
+ * const sum = {
  *   shape: "a b; a,b <= 1000",
  *   reference: ({ readLine, write }) => {
- *     const [a, b] = readLine()!.split(" ").map(Number);
+ *     const [a, b] = readLine().split(" ").map(Number);
  *     write(`${a + b}\n`);
  *   },
  * };
- * (await judge(sum, ({ write }) => write("2\n"))).failure?.expected; // => "3\n"
+ * const { failure } = await judge(sum, ({ write }) => write("2\n"));
+ * [failure.input, failure.output, failure.expected]; // => ["1 2\n", "2\n", "3\n"]
  * ```
  */
 export interface CustomProblem {
-  /** The input's layout and rules, such as `n m; n x m chars .#; n,m <= 1000`. */
+  /**
+   * The input's layout and rules, such as `n m; n x m chars .#; n,m <= 1000`. Without it, only the
+   * samples are run.
+   */
   readonly shape?: string;
-  /** A solution that is taken to be right. It has three times the time limit. */
+  /**
+   * A solution that is taken to be right. It has three times the time limit. Without it, only the
+   * samples' answers and `check` can show that an output is wrong.
+   */
   readonly reference?: Program;
-  /** Inputs to run first, each with its right output if you have it. They must fit any shape. */
+  /**
+   * Cases to run first, each `{ input, answer }`. `input` is the text that the program reads, and
+   * must fit any shape. `answer` is what it should print, and may be left out. Without samples, all
+   * cases are made from the shape.
+   */
   readonly samples?: readonly {
     /** The text that the program reads. */
     readonly input: string;
@@ -41,12 +52,15 @@ export interface CustomProblem {
     readonly answer?: string;
   }[];
   /**
-   * For a problem with many right answers. It gets the input, the program's output and the
-   * right answer, which is empty if none is known. It gives a message to reject the output, or
-   * `undefined` to accept it.
+   * For a problem with many right answers. It gets the case's `input`, the program's `output` and
+   * the right `answer`, which is empty if none is known. It gives a message to reject the output,
+   * or `undefined` to accept it. Without it, the output must have the same words as the answer.
    */
   readonly check?: (input: string, output: string, answer: string) => string | undefined;
-  /** For promises that a shape cannot state. Says whether an input that fits the shape is allowed. */
+  /**
+   * For promises that a shape cannot state. It gets the text of an `input` that fits the shape, and
+   * says whether that is allowed. Without it, every such input is.
+   */
   readonly isValid?: (input: string) => boolean;
 }
 

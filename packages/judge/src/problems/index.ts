@@ -7,8 +7,8 @@ import * as list from "./list";
  * @useDeclaredType
  * @example
  * ```ts
- * const problem: ProblemName = "coloring";
- * (await judge(problem, () => {}, { cases: 1 })).verdict; // => "WA"
+ * const silent = () => {};
+ * (await judge("maze", silent)).verdict; // => "WA"
  * ```
  */
 export type ProblemName = keyof typeof list;

@@ -6,8 +6,10 @@ import type { Picture, Position } from "@grid/grid-io";
  *
  * @example
  * ```ts
- * const verdict: Verdict = (await judge("gamejam", () => JSON.parse("{"))).verdict;
- * verdict; // => "RE"
+ * const report = await judge("gamejam", () => {
+ *   throw new Error("not written yet");
+ * });
+ * report.verdict; // => "RE"
  * ```
  */
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "ILE" | "CE";
@@ -17,8 +19,15 @@ export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "ILE" | "CE";
  *
  * @example
  * ```ts
- * const report: Report = await judge("gamejam", ({ write }) => write("goorm 0\n"));
- * [report.verdict, report.passed, report.failure?.rule]; // => ["WA", 0, "wrong-result"]
+ * // This solution changes every letter, but never looks at the neighbors.
+ * const { verdict, failure } = await judge("coloring", ({ readLine, write }) => {
+ *   readLine();
+ *   for (let row = readLine(); row !== undefined; row = readLine()) {
+ *     write(row.replace(/./g, (letter) => (letter === "A" ? "B" : "A")) + "\n");
+ *   }
+ * });
+ * [verdict, failure.rule, failure.input]; // => ["WA", "same-as-neighbor", "1 2\nAA\n"]
+ * console.log(failure.picture.toText());
  * ```
  */
 export interface Report {
@@ -29,31 +38,32 @@ export interface Report {
   /** How many cases there were to run. */
   readonly total: number;
   /**
-   * How many cases had their answer checked. In a problem of your own, a case has none to check
-   * if there is no reference, or if that is too slow for it. With 0, `AC` means only that no run crashed or passed a limit.
+   * How many cases had their answer checked. In a problem of your own, a case has none to check if
+   * there is no reference, or if that is too slow for it. With 0, `AC` means only that no run
+   * crashed or passed a limit.
    */
   readonly checked: number;
   /** The seed that the suite was made from. */
   readonly seed: number;
   /** The limits that each run was held to. */
   readonly limits: {
-    /** The time limit. */
+    /** The time limit, in seconds. */
     readonly seconds: number;
-    /** The memory limit, which only the command enforces. */
+    /** The memory limit, in megabytes. Only the command enforces it. */
     readonly megabytes: number;
   };
   /** The slowest run, apart from those made while shrinking. */
   readonly slowest: {
     /** The name of the case with the slowest run. */
     readonly case: string;
-    /** How long the slowest run took. */
+    /** How long the slowest run took, in seconds. */
     readonly seconds: number;
   };
   /** The most memory that a run used, or `null` where memory was not measured. */
   readonly peakMegabytes: number | null;
   /** Likely causes and warnings, in sentences of plain text. */
   readonly notes: readonly string[];
-  /** What went wrong. It is there unless the verdict is `AC`. */
+  /** What went wrong. It is present unless the verdict is `AC`. */
   readonly failure?: {
     /** The fault, in a sentence of plain text. */
     readonly message: string;
@@ -65,27 +75,48 @@ export interface Report {
     readonly shrunk: boolean;
     /** The failing case, as a contest input. */
     readonly input: string;
-    /** For a case with a known answer, what the solution printed. */
+    /** What the solution printed. It is present whenever `expected` is. */
     readonly output?: string;
-    /** That answer, from a sample or the reference. */
+    /**
+     * The right output. It is present in a problem of your own, if a sample or the reference gave
+     * one.
+     */
     readonly expected?: string;
-    /** Where a failing walk through a maze began. */
+    /**
+     * Where the failing walk began, counted from 0. It is present only if a walk through a maze
+     * failed.
+     */
     readonly start?: Position;
-    /** The cell of the fault, if it has one. */
+    /** The cell of the fault, counted from 0. It is present if the fault is in one cell. */
     readonly position?: Position;
     /** The end of the solution's standard error, or the stack of what it threw. */
     readonly stderr: string;
-    /** The failing case with the fault marked. A case with no grid, or too large to draw, has none. */
+    /**
+     * The failing case with the fault marked. It is present unless the case has no grid or is too
+     * large to draw.
+     */
     readonly picture?: Picture;
-    /** Where the command saved the failure. */
+    /**
+     * The folder that holds the failure's files. It is present only if the command saved the
+     * failure.
+     */
     readonly folder?: string;
-    /** The names of the files that the command saved. */
+    /** The names of the files in `folder`. It is present whenever `folder` is. */
     readonly files?: readonly string[];
-    /** The command line that judges the saved case again. */
+    /**
+     * The command line that judges the saved case again. It is present only if the command saved
+     * the failure.
+     */
     readonly rerun?: string;
-    /** The command line that feeds the failing run's input to the solution, with no judge. */
+    /**
+     * The command line that feeds the failing run's input to the solution, with no judge. It is
+     * present only if the command saved the failure, and the solution did not run in a sandbox.
+     */
     readonly debug?: string;
-    /** The command line that starts the saved script, which runs `debug` from any folder. */
+    /**
+     * The command line that starts the saved script, which runs `debug` from any folder. It is
+     * present only with `debug`.
+     */
     readonly script?: string;
   };
 }

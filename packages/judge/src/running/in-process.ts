@@ -8,10 +8,12 @@ import { STDERR_TAIL } from "./tail";
 /**
  * A solution as a function. It is called afresh for each run, and the run ends when it returns.
  *
+ * @param io The program's input and output.
  * @example
  * ```ts
- * const paintsB: Program = ({ write }) => write("B\n");
- * (await judge("coloring", paintsB)).verdict; // => "WA"
+ * const double = ({ readLine, write }) => write(`${2 * Number(readLine())}\n`);
+ * const samples = [{ input: "21\n", answer: "42\n" }];
+ * (await judge({ samples }, double)).verdict; // => "AC"
  * ```
  */
 export type Program = (io: {
@@ -20,7 +22,9 @@ export type Program = (io: {
    * move is due is `ILE`.
    */
   readLine(): string | undefined;
-  /** Writes to the output, with no buffer. End each line with `\n`. */
+  /**
+   * Writes `text`, which must be a string, to the output, with no buffer. End each line with `\n`.
+   */
   write(text: string): void;
 }) => void;
 
