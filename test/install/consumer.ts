@@ -1,4 +1,13 @@
-import { cpSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { LIBRARIES, ROOT } from "../support/packages";
@@ -14,7 +23,16 @@ const ALIASES = {
   "maze-strategy": "maze",
   "gamejam-sim": "gamejam",
   "four-coloring": "coloring",
+  judge: "judge",
 };
+
+/** Programs that count a pattern's matches in their input, by the file's ending. */
+const COUNTERS = {
+  js: (pattern) =>
+    `console.log(require("fs").readFileSync(0, "utf8").match(/${pattern}/g)?.length ?? 0)\n`,
+  py: (pattern) => `import re, sys\nprint(len(re.findall("${pattern}", sys.stdin.read())))\n`,
+};
+const HAS_PYTHON = spawnSync("python3", ["--version"]).status === 0;
 
 const input = (problem) => JSON.stringify(CASES[problem][0]);
 const PROGRAM = `
@@ -28,6 +46,7 @@ const PROGRAM = `
     maze.generateMaze({ rows: 2, cols: 3, seed: 1 }).cols,
     failure,
     maze.drawMaze(maze.parseMaze("G.")).toHtml().includes("<script"),
+    judge.draftShape([${input("coloring")}]).includes("chars"),
   ];
   const judged = judge.judge("coloring", ({ write }) => write("IMPOSSIBLE"), { cases: 1 });`;
 
@@ -60,15 +79,33 @@ async function expectWorkingAssets(folder, grid, clone) {
   expect(readFileSync(join(folder, "gamejam.zip"), "latin1")).toMatch(/^PK[^]*problem\.html/);
 }
 
-async function expectWorkingStress(folder, grid, clone) {
-  cpSync(join(clone, "examples/puddles"), join(folder, "puddles"), { recursive: true });
-  const shape = readFileSync(join(folder, "puddles/shape.txt"), "utf8");
-  const flags = ["--against", "puddles/solution.js", "--shape", shape, "--cases", "10"];
-  const stress = (file) =>
-    run(folder, [grid, "stress", `puddles/${file}`, ...flags, "--out", "saved"]);
-  expect(await stress("solution.js")).toMatch(/^AC/);
-  await expect(stress("mistake.js")).rejects.toThrow("the two programs disagree");
-  expect(readFileSync(join(folder, "saved/case.in"), "utf8")).toBe("2 2\n..\nO#\n");
+/** `grid stress` as the manual begins it: samples alone, then a drafted shape, then a reference. */
+async function expectWorkingStress(project, grid, ending) {
+  const folder = join(project, `walls-${ending}`);
+  const [main, brute] = [`main.${ending}`, `brute.${ending}`];
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  const stress = (...words) =>
+    run(folder, [grid, "stress", ...words, "--cases", "30", "--time-limit", "30"]);
+  mkdirSync(join(folder, "test"), { recursive: true });
+  write("test/1.in", "2 3\n#..\n.#.\n");
+  write("test/1.out", "2\n");
+  write(main, COUNTERS[ending]("#+"));
+  write(brute, COUNTERS[ending]("#"));
+  expect(await stress(main)).toMatch(/^AC.* 1 of 1 [^]*n x m chars \.#/m);
+
+  await run(folder, ["sh", "-c", '"$0" shape test > shape.txt', grid]);
+  appendFileSync(join(folder, "shape.txt"), "n,m <= 50\n");
+  expect(await stress(main)).toMatch(/^AC.* 31 of 31 /m);
+
+  await expect(stress(main, "--against", brute, "--out", "saved")).rejects.toThrow(/^WA/m);
+  expect(readFileSync(join(folder, "saved/case.in"), "utf8")).toBe("1 2\n##\n");
+}
+
+/** Without the files that start runs quickly, a search is slow but still right, so no verdict shows their loss. */
+function expectRuntime(grid, clone) {
+  const dist = dirname(realpathSync(grid));
+  expect(filesIn(join(dist, "runtime"))).toEqual(filesIn(join(clone, "packages/runner/runtime")));
+  expect(readdirSync(dist)).toContain("spawner.cjs");
 }
 
 /** Uses an install through the bin, `import`, `require` and the type checker. */
@@ -85,12 +122,14 @@ export async function expectWorkingInstall(folder, prefix, clone) {
     await run(folder, [grid, "judge", "maze", "--cases", "1", "--", grid, "solve", "maze"]),
   ).toMatch(/^AC/);
   await expectWorkingAssets(folder, grid, clone);
-  await expectWorkingStress(folder, grid, clone);
+  expectRuntime(grid, clone);
+  await expectWorkingStress(folder, grid, "js");
+  if (HAS_PYTHON) await expectWorkingStress(folder, grid, "py");
 
+  // The program must use every library. Its picture and its draft use the packages that those bring.
+  for (const name of LIBRARIES) expect(PROGRAM, name).toMatch(RegExp(`\\b${ALIASES[name]}\\.`));
   const header = (line) =>
-    LIBRARIES.map((name) =>
-      line(ALIASES[name] ?? name.replaceAll("-", "_"), `"${prefix}/${name}"`),
-    ).join("\n");
+    LIBRARIES.map((name) => line(ALIASES[name], `"${prefix}/${name}"`)).join("\n");
   const imports = header((alias, name) => `import * as ${alias} from ${name};`);
   const requires = header((alias, name) => `const ${alias} = require(${name});`);
   for (const [file, head] of Object.entries({ "use.mjs": imports, "use.cjs": requires })) {
@@ -102,6 +141,7 @@ export async function expectWorkingInstall(folder, prefix, clone) {
       ...Object.values(CASES).map(([, answer]) => answer),
       3,
       "empty-input",
+      true,
       true,
       "WA",
     ];
