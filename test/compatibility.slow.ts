@@ -101,6 +101,41 @@ const COMMANDS = {
       { failure: { input: expect.stringMatching(/^1 2\n(#\.|\.#)\n$/) } },
     ],
   ],
+  "0.4.0": [
+    // Samples and a shape, with no reference.
+    [
+      `cd walls && grid stress main.py --cases 3 ${PATIENT} --json`,
+      0,
+      { verdict: "AC", total: 4, checked: 1 },
+    ],
+    [
+      `cd walls && grid shape test > shape.txt && grid stress main.py --against brute.py --cases 30 ${PATIENT} --shrink-time 500 --json`,
+      1,
+      { verdict: "WA", failure: { input: "1 2\n##\n", output: "1\n", expected: "2\n" } },
+    ],
+    // The folder's generator prints its seed, and its reference halves that.
+    [
+      `grid stress halves/main.py --tolerance 1e-6 --cases 3 ${PATIENT} --json`,
+      0,
+      { verdict: "AC", total: 4, checked: 4 },
+    ],
+    [
+      `grid judge ./halves ${PATIENT} --shrink-time 0 --json -- echo 2.0`,
+      1,
+      { passed: 1, failure: { input: "1\n", expected: "0.5\n" } },
+    ],
+    [
+      `grid stress --samples walls/test ${PATIENT} --json -- echo 3`,
+      1,
+      { verdict: "WA", failure: { expected: "2\n" } },
+    ],
+    // A class is graded on tests and answers alone.
+    [
+      `rm walls/shape.txt; grid grade ./walls walls/brute.py --no-sandbox --seed 1 ${PATIENT} --json`,
+      0,
+      { seed: 1, submissions: [{ verdict: "AC", total: 1, checked: 1 }] },
+    ],
+  ],
 };
 
 describe.each(Object.entries(COMMANDS))("from %s", (release, commands) => {

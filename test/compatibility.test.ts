@@ -7,7 +7,6 @@ import { judge } from "@grid/judge";
 import { formatMaze, parseMaze, runWalker } from "@grid/maze-strategy";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
-import shapes from "./compatibility/stored/0.3.0/shapes.json";
 import { ROOT } from "./support/packages";
 import { runExample } from "./support/run-example";
 
@@ -49,18 +48,19 @@ it("walks a marked maze as 0.1.0 did", () => {
   expect(walk).toMatchObject({ status: "reached", moves: 22 });
 });
 
-// Each allows so few inputs that all of them become cases, in whatever order.
-it.each(Object.entries(shapes))(
-  "the shape %j allows what it did in 0.3.0",
-  async (shape, allowed) => {
-    const inputs = new Set();
-    const echo = ({ readLine, write }) => {
-      let input = "";
-      for (let line = readLine(); line !== undefined; line = readLine()) input += `${line}\n`;
-      inputs.add(input);
-      write(input);
-    };
-    await judge({ shape, reference: echo }, echo, { cases: 50, timeLimit: 30 });
-    expect([...inputs].sort()).toEqual(allowed);
-  },
+const SHAPES = ["0.3.0", "0.4.0"].flatMap((release) =>
+  Object.entries(JSON.parse(String(readStored(`${release}/shapes.json`)))),
 );
+
+// Each allows so few inputs that all of them become cases, in whatever order.
+it.each(SHAPES)("the shape %j allows what it did", async (shape, allowed) => {
+  const inputs = new Set();
+  const echo = ({ readLine, write }) => {
+    let input = "";
+    for (let line = readLine(); line !== undefined; line = readLine()) input += `${line}\n`;
+    inputs.add(input);
+    write(input);
+  };
+  await judge({ shape, reference: echo }, echo, { cases: 50, timeLimit: 30 });
+  expect([...inputs].sort()).toEqual(allowed);
+});

@@ -21,7 +21,7 @@ import {
   toRows,
   withCell,
 } from "@grid/grid-io";
-import { judge, type Program } from "@grid/judge";
+import { draftShape, judge, type Program } from "@grid/judge";
 import {
   formatMaze,
   parseMaze,
@@ -96,3 +96,14 @@ const problem = { shape: "n; 1 x n ints -9..9", reference: largestOf() };
 const { failure } = await judge(problem, largestOf(0));
 [failure?.input, failure?.output, failure?.expected]; // => ["1\n-1\n", "0\n", "-1\n"]
 (await judge(problem, largestOf(-9), { cases: 20 })).verdict; // => "AC"
+
+// 0.4.0
+
+const samples = [{ input: "3\n5 1 4\n", answer: "5\n" }];
+const sampled = await judge({ samples }, largestOf());
+[sampled.verdict, sampled.total, sampled.checked]; // => ["AC", 1, 1]
+(await judge({ samples }, largestOf(9))).failure?.expected; // => "5\n"
+
+const shape = draftShape(samples.map(({ input }) => input));
+const unchecked = await judge({ shape, samples }, largestOf(), { cases: 5 });
+[unchecked.verdict, unchecked.total, unchecked.checked]; // => ["AC", 6, 1]

@@ -1,0 +1,3 @@
+import re, sys
+
+print(len(re.findall("#", sys.stdin.read())))
