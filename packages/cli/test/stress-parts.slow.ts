@@ -177,6 +177,22 @@ describe("the solution's folder", () => {
     expect(await report(cwd, "--cases 3 -- sh -c :&&./solution||:")).toMatchObject({ checked: 0 });
   });
 
+  it("keeps its reference for an executable in it, if it is named as the problem", async () => {
+    const printing = (text) => `int puts(const char *); int main() { puts("${text}"); }`;
+    const cwd = workplace({
+      "p/shape.txt": SHAPE,
+      "p/solution.c": printing(0),
+      "a.c": printing(1),
+    });
+    await paste(cwd, "cc a.c -o p/a.out");
+    expect(await reportOf(grid("judge ./p p/a.out --time-limit 30 --json", { cwd }))).toMatchObject(
+      {
+        status: 1,
+        verdict: "WA",
+      },
+    );
+  });
+
   it("may hold notes and unit tests under the same names", async () => {
     const extra = {
       "p/generator.md": "",

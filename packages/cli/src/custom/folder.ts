@@ -7,7 +7,7 @@ import { findCphFile } from "../own-tests/cph";
 import { findTests, NoTests } from "../own-tests/find-tests";
 import { isProgram } from "../own-tests/test-files";
 import { type CustomProblem, readShape, type Role, ROLES, STEMS } from "./problem";
-import { isSameFile, mayBeTested, pathOfProgram, stemOf } from "./tested";
+import { isSameFile, isTested, mayBeBuiltFrom, pathOfProgram, stemOf } from "./tested";
 
 export const SHAPE_FILE = "shape.txt";
 const SAMPLE_FOLDERS = ["tests", "test"];
@@ -21,7 +21,7 @@ interface FolderOptions {
   readonly given: Omit<CustomProblem, "notes">;
   /** The program under test, as it was typed. */
   readonly solution?: readonly string[];
-  /** Set if the user gave the folder as a problem, and so means its `tests` to be tests. */
+  /** Set if the user gave the folder as a problem, and so means its files to be the problem's. */
   readonly isNamed: boolean;
   /** Unset if other tests take the place of its samples. */
   readonly needsSamples: boolean;
@@ -32,7 +32,7 @@ interface FolderOptions {
 function findProgram(
   folder: string,
   role: Role,
-  { solution }: FolderOptions,
+  { solution, isNamed }: FolderOptions,
   warn: Warn,
 ): string | undefined {
   const named = namesIn(folder)
@@ -41,8 +41,11 @@ function findProgram(
     .filter((path) => !isFolder(path) && (!NO_PROGRAM.test(path) || isProgram(path)));
   const sources = named.filter(languageOf);
   const [path, other] = sources.length > 0 ? sources : named;
-  const tested = solution && named.find((each) => mayBeTested(each, solution));
-  if (tested) {
+  const mayBeSource = solution && named.some((each) => mayBeBuiltFrom(solution, each));
+  // A guess must not take a named problem's reference away, which would let any output pass.
+  if (mayBeSource && isNamed)
+    warn(`If the program under test was built from ${path}, it was compared with itself.`);
+  else if (solution && (mayBeSource || named.some((each) => isTested(each, solution)))) {
     if (!isSameFile(path, pathOfProgram(solution)))
       warn(`${path} may be the program under test, so it was not taken for the ${role}.`);
     return undefined;

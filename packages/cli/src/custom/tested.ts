@@ -25,8 +25,9 @@ export function isSameFile(a?: string, b?: string): boolean {
 export const stemOf = (path: string): string => basename(path).split(".")[0];
 
 /** An executable such as `a.out` may be built from a source beside it, unless there is one of its own name. */
-function mayBeBuiltFrom(executable: string, source: string): boolean {
-  const folder = dirname(source);
+export function mayBeBuiltFrom(words: readonly string[], source: string): boolean {
+  const [executable, folder] = [pathOfProgram(words), dirname(source)];
+  if (!executable || isFolder(executable)) return false;
   if (languageOf(source)?.forDebugger === undefined || !isSameFile(dirname(executable), folder))
     return false;
   const isBuilt = isProgram(executable) && !readHead(executable).toString().startsWith("#!");
@@ -35,8 +36,8 @@ function mayBeBuiltFrom(executable: string, source: string): boolean {
   return isBuilt && !namesIn(folder).some(isOwnSource);
 }
 
-/** Whether a file may be the program that `words` run, or another form of it. */
-export function mayBeTested(path: string, words: readonly string[]): boolean {
+/** Whether a file is the program that `words` run, or another form of it. */
+export function isTested(path: string, words: readonly string[]): boolean {
   const [tested, folder] = [pathOfProgram(words), dirname(path)];
   // As in `python3 -m solution`, or `sh -c "python3 solution.py"`.
   if (!tested)
@@ -44,5 +45,5 @@ export function mayBeTested(path: string, words: readonly string[]): boolean {
   if (isFolder(tested)) return isSameFile(tested, folder) && stemOf(path) === "solution";
   const isNamesake =
     stemOf(tested) === stemOf(path) && isSameFile(tested, join(folder, basename(tested)));
-  return isNamesake || isSameFile(tested, path) || mayBeBuiltFrom(tested, path);
+  return isNamesake || isSameFile(tested, path);
 }

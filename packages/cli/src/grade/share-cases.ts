@@ -51,7 +51,7 @@ export async function sharingCases(
   checkPoints(settings, groups);
   if (checked.length < shared.length)
     notes.push(
-      `Only ${checked.length} of the ${shared.length} cases have an answer to check. The others fail only by a crash or a limit.`,
+      `There is an answer to check in only ${checked.length} of the ${shared.length} cases. The others fail only by a crash or a limit.`,
     );
   const cases = shared.map((one) =>
     groups.includes(one.group) ? one : { ...one, group: undefined },
