@@ -193,6 +193,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      prettier:
+        specifier: 3.10.3
+        version: 3.10.3
       pyodide:
         specifier: 314.0.8
         version: 314.0.8

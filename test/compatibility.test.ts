@@ -9,9 +9,24 @@ import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { ROOT } from "./support/packages";
 import { runExample } from "./support/run-example";
+import { faultOf } from "./support/text";
 
 const PROGRAM = join(import.meta.dirname, "compatibility/program.ts");
 const readStored = (name) => readFileSync(join(import.meta.dirname, "compatibility/stored", name));
+
+/** Turns each statement that ends in `// => VALUE` or `// throws CODE` into an assertion. */
+function withAssertions(code) {
+  const source = ts.createSourceFile("program.ts", code, ts.ScriptTarget.Latest, true);
+  return source.statements
+    .map((statement) => {
+      const [, kind, expected] = /^ *\/\/ (=>|throws) (.*)/.exec(code.slice(statement.end)) ?? [];
+      if (!kind) return statement.getText();
+      const expression = statement.expression.getText().replace(/^console\.log/, "");
+      if (kind === "=>") return `expect(${expression}).toEqual(${expected});`;
+      return `expect(faultOf(() => ${expression}).split(" ")[0]).toBe("${expected}");`;
+    })
+    .join("\n");
+}
 
 describe("a program that follows the released manuals", () => {
   it("type-checks", () => {
@@ -29,7 +44,11 @@ describe("a program that follows the released manuals", () => {
     );
   });
 
-  it("gives the results that they show", () => runExample({ code: readFileSync(PROGRAM, "utf8") }));
+  it("gives the results that they show", async () => {
+    const code = readFileSync(PROGRAM, "utf8");
+    expect.assertions(code.match(/\/\/ (=>|throws) /g).length);
+    await runExample(withAssertions(code), { expect, faultOf });
+  });
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import { LIBRARIES } from "../../scripts/workspace.mjs";
-import { polishReference } from "./.vitepress/reference.mjs";
+import { polishReference } from "./.vitepress/reference/polish.mjs";
 
 export default {
   name: "API reference",
@@ -14,12 +14,15 @@ export default {
   hideBreadcrumbs: true,
   useCodeBlocks: true,
   expandObjects: true,
+  expandParameters: true,
+  blockTagsPreserveOrder: ["@example"],
+  sort: ["source-order"],
   indexFormat: "table",
   parametersFormat: "table",
   interfacePropertiesFormat: "table",
   classPropertiesFormat: "table",
   typeDeclarationFormat: "table",
-  // Every field of every value is readonly, and none has a default, so those columns say nothing.
+  // Every field of every value is readonly, and a default is in the description, so those columns say nothing.
   tableColumnSettings: {
     hideModifiers: true,
     hideDefaults: true,

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { defineConfig, type UserConfig } from "vitepress";
 import { editorAssets } from "../editor/vite-plugin";
 import { copyOnlyCommands } from "./markdown/console";
+import { showExamples } from "./markdown/examples";
+import { includeFlagHelp } from "./markdown/flags";
 import { nameHeadingLinks } from "./markdown/heading-links";
 import { labelCells, markFlags } from "./markdown/narrow";
 import { labelSamples } from "./markdown/samples";
@@ -31,7 +33,7 @@ function only(pattern: string): UserConfig {
 
 export default defineConfig({
   title: "grid",
-  description: "Solve, draw and judge Maze Challenge, GameJam and Grid Coloring.",
+  description: "Find, shrink and draw the input that breaks a solution to a grid problem.",
   // The path that the site is served under, such as /grid/.
   base: DOCS_BASE,
   ...(DOCS_ONLY ? only(DOCS_ONLY) : {}),
@@ -49,9 +51,12 @@ export default defineConfig({
     theme: { light: "github-light-high-contrast", dark: "github-dark-default" },
     codeTransformers: [copyOnlyCommands],
     config(md) {
-      md.use(labelSamples).use(labelCells).use(markFlags).use(nameHeadingLinks);
+      md.use(labelSamples).use(showExamples).use(labelCells).use(markFlags).use(nameHeadingLinks);
       md.core.ruler.before("block", "fill-in", (state) => {
-        state.src = includeSolved(state.src).replace(/^<!--@clone-->$/gm, () => CLONE);
+        state.src = includeFlagHelp(includeSolved(state.src)).replace(
+          /^<!--@clone-->$/gm,
+          () => CLONE,
+        );
       });
     },
   },

@@ -36,15 +36,25 @@ export const english: DefaultTheme.Config = {
       })),
     },
     {
-      text: "Manual",
+      text: "Guides",
       items: [
         { text: "Solve in the browser", link: "/browser-judge" },
         { text: "Test your solution", link: "/judge" },
         { text: "Stress test any problem", link: "/stress" },
         { text: "For teachers", link: "/teachers" },
-        { text: "Command line", link: "/command-line" },
+        { text: "Host a contest", link: "/contests" },
         { text: "Recipes", link: "/recipes" },
         { text: "Playgrounds and replays", link: "/playgrounds" },
+      ],
+    },
+    {
+      text: "Reference",
+      items: [
+        { text: "Shapes", link: "/shapes" },
+        { text: "Parts of a problem", link: "/own-problem" },
+        { text: "Languages, limits and tests", link: "/running" },
+        { text: "Command line", link: "/command-line" },
+        { text: "Flags", link: "/flags" },
         { text: "Input and errors", link: "/input" },
         { text: "Benchmarks", link: "/benchmarks" },
         { text: "Compatibility", link: "/compatibility" },

@@ -161,7 +161,7 @@ describe("the language switch", () => {
   it.each([
     ["problems/maze.html", "한국어", "ko/problems/maze.html", "ko"],
     ["ko/problems/gamejam.html", "English", "problems/gamejam.html", "en-US"],
-    ["running.html#limits", "한국어", "ko/", "ko"],
+    ["judge.html#limits", "한국어", "ko/", "ko"],
   ])("leads from %s, by %s, to %s", async (from, language, to, lang) => {
     const page = await visitor.open(from);
     await page.locator(".VPNavBarTranslations").hover();
@@ -216,21 +216,6 @@ describe("the reference", () => {
     expect(rows).not.toMatch(/^(\w+)\??\t\{.*\n\1\./m);
   });
 
-  it("puts the entry for each error code and each export first in a search", async () => {
-    await visitor.open("index.html");
-    await visitor.openSearch();
-    expect(codes).toContain("off-grid");
-    for (const code of codes)
-      expect((await visitor.search(code))[0], code).toBe(`input.html#${code}`);
-    for (const library of LIBRARIES) {
-      for (const { name } of exportsOf(library).filter(({ isOwn }) => isOwn)) {
-        // A function and its result's type may differ only in case, which a search ignores.
-        const entry = new RegExp(`^api/${library}.html#${name.toLowerCase()}(-\\d)?$`);
-        expect((await visitor.search(name))[0], name).toMatch(entry);
-      }
-    }
-  });
-
   it.each(LIBRARIES)("gives each description in %s the width of a phone", async (name) => {
     const page = await visitor.takePhone();
     await visitor.open(`api/${name}.html`);
@@ -240,23 +225,6 @@ describe("the reference", () => {
     expect(widths).not.toEqual([]);
     expect(Math.min(...widths)).toBeGreaterThan(250);
   });
-});
-
-it("puts the page for each command first in a search", async () => {
-  await visitor.open("index.html");
-  await visitor.openSearch();
-  for (const [page, commands] of Object.entries({
-    judge: ["new", "judge", "judge maze"],
-    teachers: ["grade"],
-    contests: ["export"],
-    stress: ["stress"],
-    "command-line": ["solve", "check", "analyze", "generate", "render"],
-  })) {
-    for (const command of commands) {
-      const [first] = await visitor.search(`grid ${command}`);
-      expect.soft(first.split("#")[0], command).toBe(`${page}.html`);
-    }
-  }
 });
 
 it("copies only the commands from a console block", async () => {

@@ -34,8 +34,8 @@ function redraft(): void {
 
 <template>
   <p class="solve-help">
-    A <a :href="withBase('/stress.html#shapes')">shape</a> says what the inputs look like. It is
-    drafted from the sample. Check it, and add the statement's bounds, as in
+    A <a :href="withBase('/shapes.html')">shape</a> says what the inputs look like. It is drafted
+    from the sample. Check it, and add the statement's bounds, as in
     <code>1 &lt;= n &lt;= 100</code>.
   </p>
   <div class="try-pair">

@@ -93,7 +93,7 @@ function drawBlame(plan: Grid, { first, cells, message }: Blame): Drawing {
  * `search-limit` if {@link fillColoring} runs out of steps. Any other bad argument, such as
  * `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * // The four letters around one cell leave none for it.
  * const picture = drawPlan(parsePlan("..A..\n.B.C.\n#.D.#"));
  * picture.legend.at(-1).meaning; // => "no letter is left"

@@ -110,7 +110,7 @@ export function drawSolution(before: Grid, colors: number): Drawing & { hasAnswe
  * size, and `unknown-letter` if `before` has a letter outside the palette. Any other bad argument,
  * such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const picture = drawColoring(parseColoring("AABC\nDDBA\nCABB"));
  * picture.caption; // => ["Every cell changed, and no neighbors match."]
  * console.log(picture.toText());

@@ -13,7 +13,7 @@ import { assertPlan } from "./plan";
  * A filled plan, or the cells that prevent one.
  *
  * @example
- * ```ts
+ * ```js
  * const plan = parsePlan("....\n.AA.\n....");
  * const result = fillColoring(plan);
  * result.status; // => "impossible"
@@ -85,7 +85,7 @@ export function fillOrBlame(
  * 25 million cells. Any other bad argument, such as a bad seed or `colors` outside 2 to 26, gives
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const plan = parsePlan("A....\n.##..\n.....\n#...D");
  * const { grid } = fillColoring(plan, { seed: 1 });
  * toRows(grid); // => ["ABDAB", "D##BC", "CBCDA", "#CDAD"]

@@ -24,7 +24,7 @@ const BLANK_HINT = 'a blank is not a cell, so write "." for each one to fill';
  * such as `short-row`, with a line and column. With `strict`, also `contest-bounds` and
  * `not-strict`. A bad argument, such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * toRows(parseColoring("2 3\nABC\nDDD\n")); // => ["ABC", "DDD"]
  * parseColoring("2 3\nABC\nDD\n"); // throws short-row
  * ```
@@ -49,7 +49,7 @@ export function parseColoring(
  * a reading error such as `short-row`, with a line and column. With `strict`, also `contest-bounds`
  * and `not-strict`. A bad argument, such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * formatColoring(parsePlan("a . .\n. # .")); // => "A..\n.#.\n"
  * parsePlan("E.."); // throws unknown-letter
  * ```
@@ -86,7 +86,7 @@ function parseLetters(
  * and `too-large` for a hand-built grid of more than 25 million cells. Any other bad argument gives
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const grid = parseColoring("ab\ncd");
  * formatColoring(grid); // => "AB\nCD\n"
  * formatColoring(grid, { header: true }); // => "2 2\nAB\nCD\n"

@@ -127,7 +127,7 @@ export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(
  * million cells. Any other bad argument, such as a size or palette that the family cannot use,
  * gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const grid = generateColoring({ rows: 4, cols: 6, seed: 1, family: "solvable", colors: 3 });
  * toRows(grid); // => ["AACACC", "CAAACA", "BABABC", "BBCBCB"]
  * console.log(drawColoring(grid, { colors: 3 }).toText());

@@ -10,7 +10,7 @@ import {
  * The size of the palette, for the functions that work with any.
  *
  * @example
- * ```ts
+ * ```js
  * toRows(parseColoring("ABE", { colors: 5 })); // => ["ABE"]
  * parseColoring("ABE"); // throws unknown-letter
  * ```

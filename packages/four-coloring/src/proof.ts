@@ -5,7 +5,7 @@ import type { Position } from "@grid/grid-io";
  * letter of `cause` are ruled out.
  *
  * @example
- * ```ts
+ * ```js
  * const { proof } = solveColoring(parseColoring("ABC\nCBA"), { colors: 3 });
  * const [assumed, forced] = proof.branches[0].steps;
  * assumed; // => { position: { row: 0, col: 0 }, color: "B", cause: null }
@@ -28,7 +28,7 @@ export interface ProofStep {
  * Why a grid has no answer: whichever letter one cell takes, two neighbors are forced to match.
  *
  * @example
- * ```ts
+ * ```js
  * const { proof } = solveColoring(parseColoring("ABC\nCBA"), { colors: 3 });
  * proof.position; // => { row: 0, col: 0 }
  * proof.branches.map(({ color }) => color); // => ["B", "C"]

@@ -16,7 +16,7 @@ import { smallestByWord } from "./smallest";
  * `too-large` for a hand-built grid of more than 25 million cells. Any other bad argument, such as
  * an unknown `method`, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const before = parseColoring("ABBD\nCADD\nAACB");
  * const after = recolor(before);
  * toRows(after); // => ["BACA", "ABAB", "BCBA"]

@@ -11,7 +11,7 @@ import { solveTwoColors } from "./two-colors";
  * An answer, or the reason why there is none.
  *
  * @example
- * ```ts
+ * ```js
  * const result = solveColoring(parseColoring("AB\nBA"), { colors: 2 });
  * result.status; // => "solved"
  * toRows(result.grid); // => ["BA", "AB"]
@@ -51,7 +51,7 @@ function solveThreeColors(grid: Grid): Uint8Array | ProofOutline {
  * hand-built grid of more than 25 million cells. Any other bad argument, such as `colors` outside 2
  * to 26, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const grid = parseColoring("ABC\nCBA");
  * toRows(solveColoring(grid).grid); // => ["BAB", "ACD"]
  * solveColoring(grid, { colors: 3 }).status; // => "impossible"

@@ -7,7 +7,7 @@ import { assertPlan, HOLE, TO_FILL } from "./plan";
  * One broken rule.
  *
  * @example
- * ```ts
+ * ```js
  * const [first] = findViolations(parseColoring("AB"), parseColoring("CC"));
  * first.kind; // => "same-as-neighbor"
  * [first.position, first.neighbor]; // => [{ row: 0, col: 0 }, { row: 0, col: 1 }]
@@ -41,7 +41,7 @@ export interface Violation {
  * million cells. Any other bad argument, such as a bad `colors` or `limit`, gives
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const before = parseColoring("ABCD\nBCDA\nCDAB");
  * findViolations(before, recolor(before)); // => []
  * const after = parseColoring("ACBA\nCDAB\nDBCC");
@@ -79,7 +79,7 @@ export function findViolations(
  * more than 25 million cells. Any other bad argument, such as a bad `colors` or `limit`, gives
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const plan = parsePlan("A...\n.##.\n....");
  * const after = parsePlan("BABA\nC##.\nABCC");
  * const violations = findPlanViolations(plan, after);

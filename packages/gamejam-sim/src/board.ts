@@ -16,7 +16,7 @@ import { quote } from "@grid/grid-io/internal/text";
  * A square board that wraps at every edge. A cell is at `row * size + col` in both arrays.
  *
  * @example
- * ```ts
+ * ```js
  * const { board } = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
  * const at = 1 * board.size + 0;
  * [board.counts[at], String.fromCharCode(board.directions[at])]; // => [2, "U"]
@@ -35,7 +35,7 @@ export interface Board {
  * A board and the two players' starts.
  *
  * @example
- * ```ts
+ * ```js
  * const match = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
  * match.player; // => { row: 1, col: 0 }
  * ```
@@ -117,7 +117,7 @@ function assertInstruction(value: unknown, position: Position, size: number): vo
  * the board is not square, and `too-large` if N is more than 5,000. Any other bad argument gives
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const right = { count: 1, direction: "R" };
  * const board = createBoard([
  *   [right, right],

@@ -91,7 +91,7 @@ export function drawFailedMatch(match: Match, options: { readonly title: string 
  * board. A malformed board gives `bad-count` or `unknown-letter`, and any other bad argument
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const match = parseMatch("4\n1 1\n4 4\n2R 1D 2D 1L\n1U 3R 1L 1D\n1R 1U 1L 2U\n1U 2L 1U 1R");
  * const picture = drawMatch(match);
  * picture.caption[0]; // => "The winner is player, 11 to 7."

@@ -20,7 +20,7 @@ export const CONTEST_SIDE = 200;
  * `short-row`, with a line and column. With `strict`, also `contest-bounds` and `not-strict`. A bad
  * argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * parseMatch("2\n1 2\n2 1\n1R 1L\n2U 1D\n").goorm; // => { row: 0, col: 1 }
  * parseMatch("2\n1 2\n2 1\n1R 1L\n3U 1D\n"); // throws bad-count
  * ```
@@ -44,7 +44,7 @@ export function parseMatch(input: string | Uint8Array, options: ParseOptions = {
  * @throws {@link GridError} `off-grid` if a start is not on the board. A malformed board gives
  * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * formatMatch(parseMatch("2\n1,2\n2,1\n1r,1l\n2u,1d")); // => "2\n1 2\n2 1\n1R 1L\n2U 1D\n"
  * ```
  */

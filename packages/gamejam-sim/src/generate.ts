@@ -114,7 +114,7 @@ const START_TRIES = 16;
  * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` for a
  * size past 5,000. Any other bad size, seed or argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const match = generateMatch({ size: 5, seed: 1, family: "tour" });
  * playMatch(match); // => { winner: "goorm", goorm: 22, player: 21 }
  * console.log(drawMatch(match).toText());

@@ -7,7 +7,7 @@ import { advance, walk } from "./move";
  * How one player's game went.
  *
  * @example
- * ```ts
+ * ```js
  * const { board, goorm } = parseMatch("2\n1 1\n2 1\n1R 1L\n2U 1D\n");
  * play(board, goorm); // => { score: 2, end: { row: 0, col: 1 }, collision: { row: 0, col: 0 } }
  * ```
@@ -25,7 +25,7 @@ export interface Game {
  * Both scores of a match, and who won.
  *
  * @example
- * ```ts
+ * ```js
  * const match = parseMatch("2\n1 1\n2 1\n1R 1L\n1R 1L\n");
  * playMatch(match); // => { winner: "tie", goorm: 2, player: 2 }
  * ```
@@ -73,7 +73,7 @@ export function forEachStep(
  * @throws {@link GridError} `off-grid` if the start is not on the board. A malformed board gives
  * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const { board } = parseMatch("2\n1 1\n2 1\n1R 1D\n1U 1L\n");
  * play(board, { row: 0, col: 0 }).score; // => 4
  * ```
@@ -103,7 +103,7 @@ export function play(board: Board, start: Position): Game {
  * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`. All
  * come from the call itself, before any position is read.
  * @example
- * ```ts
+ * ```js
  * const match = parseMatch("3\n1 1\n2 1\n2R 1D 1D\n1U 1U 1L\n1R 2U 1R");
  * const path = [...trace(match.board, match.goorm)];
  * path.map(({ row, col }) => [row, col]); // => [[0, 0], [0, 1], [0, 2], [1, 2], [1, 1]]
@@ -134,7 +134,7 @@ export function trace(board: Board, start: Position): Iterable<Position> {
  * @throws {@link GridError} `off-grid` if a start is not on the board. A malformed board gives
  * `bad-count`, `unknown-letter` or `too-large`, and any other bad argument `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const match = parseMatch("3\n1 1\n2 1\n2R 1D 1D\n1U 1U 1L\n1R 2U 1R");
  * playMatch(match); // => { winner: "player", goorm: 5, player: 6 }
  * console.log(drawMatch(match).toText());

@@ -24,7 +24,7 @@ const FOREST_COST = { perCell: 16, perCount: 6 };
  * @throws {@link GridError} `bad-count`, `unknown-letter` or `too-large` for a malformed board. Any
  * other bad argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const match = parseMatch("3\n1 1\n2 1\n2R 1D 1D\n1U 1U 1L\n1R 2U 1R");
  * scoreAllStarts(match.board); // => Int32Array.of(5, 2, 4, 6, 2, 3, 4, 3, 5)
  * console.log(drawMatch(match, { heatMap: true }).toText());

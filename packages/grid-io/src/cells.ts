@@ -20,7 +20,7 @@ function codeOf(letter: string): number {
  * @throws {@link GridError} `off-grid` if the position is not on the grid, and `too-large` for a
  * hand-built grid of more than 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * cellAt(createGrid(["AB", "CD"]), { row: 0, col: 1 }); // => "B"
  * ```
  */
@@ -42,7 +42,7 @@ export function cellAt(grid: Grid, position: Position): string {
  * `too-large` for a hand-built grid of more than 25 million cells. Both come from the call itself,
  * before any position is read.
  * @example
- * ```ts
+ * ```js
  * [...findCells(createGrid(["AB", "BC"]), "B")]; // => [{ row: 0, col: 1 }, { row: 1, col: 0 }]
  * ```
  */
@@ -73,7 +73,7 @@ export function findCells(grid: Grid, letter: string): Iterable<Position> {
  * @throws {@link GridError} `off-grid` if the position is not on the grid, and `too-large` for a
  * hand-built grid of more than 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * toRows(withCell(createGrid(["AB", "CD"]), { row: 1, col: 0 }, "#")); // => ["AB", "#D"]
  * ```
  */

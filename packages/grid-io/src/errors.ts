@@ -5,7 +5,7 @@ import type { Position } from "./types";
  * allowed too, because later releases may add codes.
  *
  * @example
- * ```ts
+ * ```js
  * let code;
  * try {
  *   parseMaze("..\n.#");
@@ -63,7 +63,7 @@ export type GridErrorCode =
  * A failed walk, a tie and an impossible coloring are results, not errors.
  *
  * @example
- * ```ts
+ * ```js
  * const error = new GridError("short-row", "found 2 cells, expected 3", { line: 4, column: 3 });
  * error.message; // => "line 4, column 3: found 2 cells, expected 3"
  * ```
@@ -114,7 +114,7 @@ export class GridError extends Error {
  *
  * @param value Anything, such as what a `catch` caught.
  * @example
- * ```ts
+ * ```js
  * let fault;
  * try {
  *   parseColoring("AB\nA?");

@@ -20,7 +20,7 @@ import type { Grid } from "./types";
  * `unknown-letter` for a character that is not printable ASCII, `too-large` past 25 million cells,
  * and `invalid-argument` if there are no cells or `rows` is not an array of strings.
  * @example
- * ```ts
+ * ```js
  * createGrid(["AB", "CD"]); // => { rows: 2, cols: 2, cells: Uint8Array.of(65, 66, 67, 68) }
  * ```
  */
@@ -50,7 +50,7 @@ export function createGrid(rows: readonly string[]): Grid {
  * @throws {@link GridError} `invalid-argument` for a malformed grid, such as one whose size and
  * cells disagree, and `too-large` for a hand-built grid of more than 25 million cells.
  * @example
- * ```ts
+ * ```js
  * toRows(createGrid(["AB", "CD"])); // => ["AB", "CD"]
  * ```
  */
@@ -83,7 +83,7 @@ export function gridToBytes({ rows, cols, cells }: Grid): Uint8Array {
  * @throws {@link GridError} `invalid-argument` for a malformed grid, such as one whose size and
  * cells disagree, and `too-large` for a hand-built grid of more than 25 million cells.
  * @example
- * ```ts
+ * ```js
  * formatGrid(createGrid(["AB", "CD"])); // => "AB\nCD\n"
  * ```
  */

@@ -41,7 +41,7 @@ export function readGrid(input: Input, alphabet: string, blankHint?: string): Gr
  * `strict`, or a reading error such as `short-row`, with a line and column. Also `too-large` past
  * 25 million cells or 256 MiB, and `invalid-argument` for a bad alphabet or any other bad argument.
  * @example
- * ```ts
+ * ```js
  * toRows(parseGrid("2 3\r\nx,o,x\r\no,o,x", { alphabet: "XO" })); // => ["XOX", "OOX"]
  * parseGrid("XO\nX?", { alphabet: "XO" }); // throws unknown-letter
  * ```

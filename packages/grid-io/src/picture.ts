@@ -8,7 +8,7 @@ import type { Position } from "./types";
  * Each method takes O(cells) time and memory.
  *
  * @example
- * ```ts
+ * ```js
  * const maze = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
  * const picture = drawMaze(maze, { heatMap: true });
  * picture.panels.map(({ title }) => title); // => ["Maze", "Moves from each start"]

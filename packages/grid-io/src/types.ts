@@ -2,7 +2,7 @@
  * A rectangle of letters, with at least one cell and at most 25 million.
  *
  * @example
- * ```ts
+ * ```js
  * const { rows, cols, cells } = createGrid(["ABC", "DEF"]);
  * [rows, cols]; // => [2, 3]
  * String.fromCharCode(cells[1 * cols + 2]); // => "F"
@@ -21,7 +21,7 @@ export interface Grid {
  * A cell, counted from 0 at the top left. Text formats, flags and messages count from 1.
  *
  * @example
- * ```ts
+ * ```js
  * const bottomLeft = { row: 1, col: 0 };
  * cellAt(createGrid(["AB", "CD"]), bottomLeft); // => "C"
  * ```
@@ -37,7 +37,7 @@ export interface Position {
  * Up, down, left or right. Up lowers the row number.
  *
  * @example
- * ```ts
+ * ```js
  * const referee = createReferee(parseMaze("G.\n.."), { row: 1, col: 1 });
  * referee.step("U");
  * referee.position; // => { row: 0, col: 1 }
@@ -49,7 +49,7 @@ export type Direction = "U" | "D" | "L" | "R";
  * The options that every `parse…` function takes.
  *
  * @example
- * ```ts
+ * ```js
  * toRows(parseColoring("ab\r\ncd")); // => ["AB", "CD"]
  * parseColoring("ab\r\ncd", { strict: true }); // throws not-strict
  * ```

@@ -18,7 +18,7 @@ import { admitSamples, type CustomProblem, defineInProcess } from "./custom/in-p
  * The options of {@link judge}, which mean what the flags of `grid judge` do.
  *
  * @example
- * ```ts
+ * ```js
  * const options = { colors: 3, cases: 5, seed: 7, timeLimit: 0.5 };
  * const report = await judge("coloring", () => {}, options);
  * [report.total, report.seed, report.limits.seconds]; // => [5, 7, 0.5]
@@ -98,7 +98,7 @@ function assertOptions(options: JudgeOptions): void {
  * that does not fit the shape gives `broken-rule`, or a reading error such as `bad-number`. Each
  * comes as a rejection of the promise.
  * @example
- * ```ts
+ * ```js
  * // This solution always names the same winner and score.
  * const report = await judge("gamejam", ({ write }) => write("goorm 3\n"));
  * report.verdict; // => "WA"

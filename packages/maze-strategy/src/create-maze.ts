@@ -18,7 +18,7 @@ import { assertReachable, wallOffUnreachable } from "./run-search";
  * `unreachable` is `"wall"`. Also `off-grid` if the goal is outside the maze, and `too-large` past
  * 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const size = { rows: 5, cols: 7, goal: { row: 0, col: 0 } };
  * createMaze({ ...size, isWall: (row) => row === 2 }); // throws unreachable-cell
  * const maze = createMaze({ ...size, isWall: (row, col) => row % 2 === 1 && col % 2 === 1 });

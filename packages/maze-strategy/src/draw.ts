@@ -42,7 +42,7 @@ export function composeMaze(maze: Maze, { title, walk, starts }: MazeLayers): Sc
  * `unknown-letter`, `no-goal`, `multiple-goals` or `off-grid`. Any other bad argument, such as
  * `attempts` with no `start`, gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const maze = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
  * const picture = drawMaze(maze, { start: { row: 3, col: 4 }, heatMap: true });
  * picture.caption[1]; // => "Every start reaches the goal, in at most 8 moves."

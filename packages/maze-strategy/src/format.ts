@@ -35,7 +35,7 @@ const CLEAN_HEADER = /^(?:1\r?\n)?(\d+)(?: (\d+))?\r?\n/;
  * `not-strict`. A bad `goal` position gives `off-grid` or `on-wall`, and any other bad argument
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * parseMaze("1\n2\n.G\n.#\n").goal; // => { row: 0, col: 1 }
  * parseMaze("G#."); // throws unreachable-cell
  * const drawn = parseMaze("+-+-+\n|E  |\n+ +-+", { wall: "+-|", floor: " ", goal: "E" });
@@ -97,7 +97,7 @@ export function parseMaze(
  * @throws {@link GridError} `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or
  * `too-large` for a malformed maze. Any other bad argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const maze = parseMaze("G#\n..");
  * formatMaze(maze); // => "G#\n..\n"
  * formatMaze(maze, { header: true }); // => "1\n2\nG#\n..\n"

@@ -116,7 +116,7 @@ export const MAZE_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(FAMI
  * @throws {@link GridError} `unknown-family`, which lists the known ones, and `too-large` past 25
  * million cells. Any other bad size, seed or argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const maze = generateMaze({ rows: 7, cols: 9, seed: 1, family: "braided" });
  * maze.goal; // => { row: 0, col: 0 }
  * console.log(drawMaze(maze).toText());

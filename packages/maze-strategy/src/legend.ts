@@ -8,7 +8,7 @@ import { type Advice, quote } from "@grid/grid-io/internal/text";
  * and case counts. A character that is not named keeps its usual meaning.
  *
  * @example
- * ```ts
+ * ```js
  * const digits = { wall: "1", floor: "0", goal: { row: 0, col: 0 } };
  * formatMaze(parseMaze("0,1\n0,0", digits)); // => "G#\n..\n"
  * ```

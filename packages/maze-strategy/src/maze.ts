@@ -14,7 +14,7 @@ import { viewOf } from "./cell-bits";
  * It may be a rectangle.
  *
  * @example
- * ```ts
+ * ```js
  * const maze = parseMaze("..#.\nS#G.\n....");
  * maze.goal; // => { row: 1, col: 2 }
  * console.log(drawMaze(maze).toText());

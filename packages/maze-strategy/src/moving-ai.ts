@@ -72,7 +72,7 @@ export function isMovingAiMap(input: Input): boolean {
  * `short-row`, with a line and column. Also `off-grid` or `on-wall` for a bad goal. Any other bad
  * argument gives `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const text = "type octile\nheight 1\nwidth 5\nmap\n..T..\n";
  * const maze = parseMovingAiMap(text, { goal: { row: 0, col: 0 } });
  * formatMaze(maze); // => "G.###\n"

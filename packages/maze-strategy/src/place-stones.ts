@@ -16,7 +16,7 @@ import { assertReachable, searchRuns } from "./run-search";
  * malformed maze gives `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or `too-large`,
  * and any other bad argument `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const marked = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
  * toRows(marked); // => ["G.#S.", "#S#S#", ".S...", "S#S#S"]
  * console.log(drawMaze(marked).toText());

@@ -8,7 +8,7 @@ import type { Observation } from "./walker";
  * One walk under the rules, an attempt at a time, for a walker that is a process or a person.
  *
  * @example
- * ```ts
+ * ```js
  * const referee = createReferee(parseMaze("G."), { row: 0, col: 1 });
  * referee.step("L"); // => { blocked: false }
  * referee.status; // => "reached"
@@ -109,7 +109,7 @@ export class RuleKeeper implements Referee {
  * `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or `too-large`, and any other bad
  * argument `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const referee = createReferee(parseMaze("G."), { row: 0, col: 1 });
  * referee.step("U"); // => { blocked: true }
  * referee.durability(referee.position); // => 1

@@ -10,7 +10,7 @@ import { createWalker, type Walker } from "./walker";
  * How a walk ended.
  *
  * @example
- * ```ts
+ * ```js
  * const { status, moves, end } = runWalker(parseMaze("G#\n.."), { row: 1, col: 1 });
  * [status, moves]; // => ["collapsed", 3]
  * end; // => { row: 1, col: 1 }
@@ -60,7 +60,7 @@ function walkToEnd(
  * `no-goal`, `multiple-goals`, `off-grid` or `too-large`, and any other bad argument
  * `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const maze = parseMaze("G.#..\n#.#.#\n.....\n.#.#.");
  * const start = { row: 0, col: 4 };
  * runWalker(maze, start).status; // => "collapsed"
@@ -100,7 +100,7 @@ export function runWalker(
  * `no-goal`, `multiple-goals`, `off-grid` or `too-large`, and any other bad argument
  * `invalid-argument`. All come from the call itself, before any position is read.
  * @example
- * ```ts
+ * ```js
  * const maze = placeStones(parseMaze("#.#G\n#...\n..#."));
  * const start = { row: 1, col: 2 };
  * const path = [...traceWalk(maze, start)];

@@ -10,7 +10,7 @@ import type { Walker } from "./walker";
  * The outcome of a walk from every start.
  *
  * @example
- * ```ts
+ * ```js
  * const maze = parseMaze("G..\n.#.\n...");
  * const { ok, failures, moves } = verifyAllStarts(maze);
  * [ok, failures]; // => [false, 5]
@@ -59,7 +59,7 @@ function simulateEachStart(maze: Maze, createWalker: () => Walker): Int32Array {
  * direction. A malformed maze gives `unknown-letter`, `no-goal`, `multiple-goals`, `off-grid` or
  * `too-large`, and any other bad argument `invalid-argument`.
  * @example
- * ```ts
+ * ```js
  * const marked = placeStones(parseMaze("G..\n.#.\n..."));
  * verifyAllStarts(marked).moves; // => Int32Array.of(0, 1, 2, 1, -1, 3, 2, 3, 4)
  * verifyAllStarts(marked, { createWalker: () => ({ next: () => "U" }) }).failures; // => 5

@@ -9,7 +9,7 @@ const LAST_LINE = 1e9;
  * All that a walker learns in one turn: where it is, and whether a stone lies there.
  *
  * @example
- * ```ts
+ * ```js
  * const referee = createReferee(parseMaze("G#\nS."), { row: 1, col: 0 });
  * referee.observe(); // => { row: 1, col: 0, stone: true }
  * ```
@@ -23,7 +23,7 @@ export interface Observation extends Position {
  * A strategy for one walk. It may remember what it has seen.
  *
  * @example
- * ```ts
+ * ```js
  * const stubborn = { next: () => "L" };
  * runWalker(parseMaze("G.."), { row: 0, col: 2 }, { walker: stubborn }).status; // => "reached"
  * ```
@@ -48,7 +48,7 @@ export interface Walker {
  *
  * @throws {@link GridError} `invalid-argument` from `next`, for a malformed observation.
  * @example
- * ```ts
+ * ```js
  * const walker = createWalker();
  * walker.next({ row: 2, col: 2, stone: false }); // => "L"
  * // Still in the same cell, so that was a wall.

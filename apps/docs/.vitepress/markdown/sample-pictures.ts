@@ -3,9 +3,7 @@ import { drawColoring, parseColoring } from "@grid/four-coloring";
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import type { Picture } from "@grid/grid-io";
 import { drawMaze, parseMaze } from "@grid/maze-strategy";
-
-/** The side of a cell, in pixels, and in a picture's own units. */
-const [PIXELS, UNITS] = [48, 24];
+import { renderFigure } from "./figure";
 
 function drawRecoloring(colors: number, input: string, output: string): Picture {
   const after = output.startsWith("IMPOSSIBLE") ? undefined : parseColoring(output);
@@ -63,13 +61,6 @@ export function drawSample(page: string, input: string, output = ""): string {
   const [, korean, name = ""] = /^(ko\/)?problems\/(.*)\.md$/.exec(page) ?? [];
   if (!(name in DRAWERS)) return "";
   const { panels, legend } = DRAWERS[name](input, output);
-  const word = korean ? inKorean : String;
-  const figures = panels.map((panel) => {
-    const svg = panel.toSvg();
-    const width = (Number(/viewBox="0 0 (\d+)/.exec(svg)?.[1]) / UNITS) * PIXELS;
-    const grid = `<div style="width:${width}px" aria-hidden="true">${svg}</div>`;
-    return `<figure><figcaption>${word(panel.title)}</figcaption>${grid}</figure>`;
-  });
-  const entries = legend.map(({ svg, meaning }) => `<li>${svg}${word(meaning)}</li>`);
-  return `<div class="drawn" v-pre>${figures.join("")}<ul>${entries.join("")}</ul></div>`;
+  const drawn = panels.map((panel) => ({ title: panel.title, svg: panel.toSvg() }));
+  return renderFigure({ panels: drawn, legend }, korean ? inKorean : String);
 }

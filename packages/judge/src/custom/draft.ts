@@ -16,7 +16,7 @@ import { draftFrom } from "@grid/shapes";
  * shape fits, and `empty-input` if an input is blank. Also `too-large` for an input past 256 MiB,
  * and `invalid-argument` unless there is an array of one or more strings.
  * @example
- * ```ts
+ * ```js
  * draftShape(["2 3\n..#\n#..\n", "1 2\n.#\n"]); // => "n m\nn x m chars .#\n"
  * ```
  */

@@ -17,7 +17,7 @@ import { REFERENCE_TIME } from "./reference";
  * end in time without throwing.
  *
  * @example
- * ```ts
+ * ```js
  * const sum = {
  *   shape: "a b; a,b <= 1000",
  *   reference: ({ readLine, write }) => {

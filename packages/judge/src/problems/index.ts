@@ -6,7 +6,7 @@ import * as list from "./list";
  *
  * @useDeclaredType
  * @example
- * ```ts
+ * ```js
  * const silent = () => {};
  * (await judge("maze", silent)).verdict; // => "WA"
  * ```

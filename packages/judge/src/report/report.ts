@@ -5,7 +5,7 @@ import type { Picture, Position } from "@grid/grid-io";
  * due, or a compile error. `MLE` and `CE` come only from the command.
  *
  * @example
- * ```ts
+ * ```js
  * const report = await judge("gamejam", () => {
  *   throw new Error("not written yet");
  * });
@@ -18,7 +18,7 @@ export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "ILE" | "CE";
  * What `grid judge --json` prints, plus the failure's picture. Later releases may add fields.
  *
  * @example
- * ```ts
+ * ```js
  * // This solution changes every letter, but never looks at the neighbors.
  * const { verdict, failure } = await judge("coloring", ({ readLine, write }) => {
  *   readLine();

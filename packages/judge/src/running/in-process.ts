@@ -10,7 +10,7 @@ import { STDERR_TAIL } from "./tail";
  *
  * @param io The program's input and output.
  * @example
- * ```ts
+ * ```js
  * const double = ({ readLine, write }) => write(`${2 * Number(readLine())}\n`);
  * const samples = [{ input: "21\n", answer: "42\n" }];
  * (await judge({ samples }, double)).verdict; // => "AC"

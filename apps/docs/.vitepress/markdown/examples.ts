@@ -1,0 +1,45 @@
+// The libraries' examples, which are the `js` blocks.
+import { execFileSync } from "node:child_process";
+import type { MarkdownRenderer } from "vitepress";
+import { DOCS } from "../problems";
+import { completeExample } from "./complete-example";
+import { type Figure, renderFigure } from "./figure";
+
+/** A line that prints a picture for a terminal. */
+const DRAWING = /^console\.log\((.+)\.toText\(\)\);$/gm;
+
+const SEND_FIGURE = `
+const sendFigure = ({ panels, legend }) => {
+  const drawn = panels.map((panel) => ({ title: panel.title, svg: panel.toSvg() }));
+  process.stdout.write(JSON.stringify({ panels: drawn, legend }) + "\\n");
+};
+console.log = () => {};
+`;
+
+/** Runs an example, and gives the pictures that it would print. */
+function figuresOf(code: string): Figure[] {
+  if (!code.match(DRAWING)) return [];
+  const printed = execFileSync(process.execPath, ["--input-type=module"], {
+    cwd: DOCS,
+    input: SEND_FIGURE + code.replace(DRAWING, "sendFigure($1);"),
+    encoding: "utf8",
+  });
+  return printed
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Figure);
+}
+
+/** Completes the reference's examples, and draws under any example the pictures that it prints. */
+export function showExamples(md: MarkdownRenderer): void {
+  const renderFence = md.renderer.rules.fence;
+  md.renderer.rules.fence = (tokens, index, options, env, self) => {
+    const token = tokens[index];
+    const isExample = token.info === "js";
+    const library = /^api\/(.*)\.md$/.exec(env.relativePath ?? "")?.[1];
+    if (isExample && library) token.content = completeExample(token.content, library);
+    const figures = isExample ? figuresOf(token.content) : [];
+    const block = renderFence?.(tokens, index, options, env, self) ?? "";
+    return block + figures.map((figure) => renderFigure(figure, md.utils.escapeHtml)).join("");
+  };
+}
