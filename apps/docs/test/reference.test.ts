@@ -25,6 +25,10 @@ describe("an example", () => {
     );
   });
 
+  it("is refused if it needs a package that its library does not install", () => {
+    expect(() => completeExample('parseMaze("G");\n', "grid-io")).toThrow("@grid/maze-strategy");
+  });
+
   it("is refused if it is not plain JavaScript", () => {
     expect(() => completeExample("const size: number = 1;\n", "grid-io")).toThrow(SyntaxError);
   });
@@ -48,7 +52,9 @@ it.each([
   ["Property | Type | Description", '<a id="a"></a> `a` | `1` |', "f: a has no description"],
   ["Parameter | Type | Description", "`a?` | `1` | A size.", "f: a? does not give its default"],
   ["Parameter | Type | Description", "`a?` | `1` | The default is 1.", undefined],
-  ["Property | Type | Description", "`a?` | `1` | There after a failure.", undefined],
+  ["Property | Type | Description", "`a?` | `1` | It is present after a failure.", undefined],
+  ["Property | Type | Description", "`a?` | `1` | A size.", "f: a? does not give its default"],
+  ["Property | Type | Description", "`a` | (`b`: `1`, `c?`: `1`) | Gets `b` and c.", "explain c"],
 ])("checks a table of %s with the row %s", (header, row, fault) => {
   const faults = findUndescribed(`### f\n\n| ${header} |\n| --- |\n| ${row} |\n`);
   expect(faults).toEqual(fault ? [expect.stringContaining(fault)] : []);

@@ -161,7 +161,7 @@ describe("the language switch", () => {
   it.each([
     ["problems/maze.html", "한국어", "ko/problems/maze.html", "ko"],
     ["ko/problems/gamejam.html", "English", "problems/gamejam.html", "en-US"],
-    ["judge.html#limits", "한국어", "ko/", "ko"],
+    ["running.html#limits", "한국어", "ko/", "ko"],
   ])("leads from %s, by %s, to %s", async (from, language, to, lang) => {
     const page = await visitor.open(from);
     await page.locator(".VPNavBarTranslations").hover();

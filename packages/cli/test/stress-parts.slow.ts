@@ -177,8 +177,9 @@ describe("the solution's folder", () => {
     expect(await report(cwd, "--cases 3 -- sh -c :&&./solution||:")).toMatchObject({ checked: 0 });
   });
 
+  const printing = (text) => `int puts(const char *); int main() { puts("${text}"); }`;
+
   it("keeps its reference for an executable in it, if it is named as the problem", async () => {
-    const printing = (text) => `int puts(const char *); int main() { puts("${text}"); }`;
     const cwd = workplace({
       "p/shape.txt": SHAPE,
       "p/solution.c": printing(0),
@@ -192,6 +193,20 @@ describe("the solution's folder", () => {
       },
     );
   });
+
+  it.each(["checker", "validator", "generator"])(
+    "uses the source of a %s beside an executable",
+    async (part) => {
+      const files = { "test/1.in": "1 1\n#\n", "test/1.out": "1\n", "shape.txt": SHAPE };
+      const cwd = workplace({
+        ...files,
+        [`${part}.c`]: "int main() { return 1; }",
+        "a.c": printing(1),
+      });
+      await paste(cwd, "cc a.c -o program");
+      expect(await refusalOf(stress(cwd, "--cases 3 ./program"))).toContain(part);
+    },
+  );
 
   it("may hold notes and unit tests under the same names", async () => {
     const extra = {

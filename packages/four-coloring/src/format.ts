@@ -21,8 +21,9 @@ const BLANK_HINT = 'a blank is not a cell, so write "." for each one to fill';
  * @param options `strict`, and `colors`, the number of letters. By default, text is read as people
  * save it, and the letters are `A` to `D`.
  * @throws {@link GridError} `unknown-letter` for a letter outside the palette, or a reading error
- * such as `short-row`, with a line and column. With `strict`, also `contest-bounds` and
- * `not-strict`. A bad argument, such as `colors` outside 2 to 26, gives `invalid-argument`.
+ * such as `short-row` or `bad-encoding`, with a line and column. An input past the limits gives
+ * `too-large`. With `strict`, also `contest-bounds` and `not-strict`. A bad argument, such as
+ * `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
  * ```js
  * toRows(parseColoring("2 3\nABC\nDDD\n")); // => ["ABC", "DDD"]
@@ -46,8 +47,9 @@ export function parseColoring(
  * @param options `strict`, and `colors`, the number of letters. By default, text is read as people
  * save it, and the letters are `A` to `D`.
  * @throws {@link GridError} `unknown-letter` for a cell that is not `.`, `#` or in the palette, or
- * a reading error such as `short-row`, with a line and column. With `strict`, also `contest-bounds`
- * and `not-strict`. A bad argument, such as `colors` outside 2 to 26, gives `invalid-argument`.
+ * a reading error such as `short-row` or `bad-encoding`, with a line and column. An input past the
+ * limits gives `too-large`. With `strict`, also `contest-bounds` and `not-strict`. A bad argument,
+ * such as `colors` outside 2 to 26, gives `invalid-argument`.
  * @example
  * ```js
  * formatColoring(parsePlan("a . .\n. # .")); // => "A..\n.#.\n"

@@ -128,7 +128,8 @@ export const COLORING_FAMILIES: readonly string[] = /* @__PURE__ */ Object.keys(
  * gives `invalid-argument`.
  * @example
  * ```js
- * const grid = generateColoring({ rows: 4, cols: 6, seed: 1, family: "solvable", colors: 3 });
+ * const options = { rows: 4, cols: 6, seed: 1, colors: 3 };
+ * const grid = generateColoring({ ...options, family: "solvable" });
  * toRows(grid); // => ["AACACC", "CAAACA", "BABABC", "BBCBCB"]
  * console.log(drawColoring(grid, { colors: 3 }).toText());
  * ```

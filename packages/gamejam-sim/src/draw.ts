@@ -92,7 +92,8 @@ export function drawFailedMatch(match: Match, options: { readonly title: string 
  * `invalid-argument`.
  * @example
  * ```js
- * const match = parseMatch("4\n1 1\n4 4\n2R 1D 2D 1L\n1U 3R 1L 1D\n1R 1U 1L 2U\n1U 2L 1U 1R");
+ * const board = "2R 1D 2D 1L\n1U 3R 1L 1D\n1R 1U 1L 2U\n1U 2L 1U 1R";
+ * const match = parseMatch(`4\n1 1\n4 4\n${board}`);
  * const picture = drawMatch(match);
  * picture.caption[0]; // => "The winner is player, 11 to 7."
  * console.log(picture.toText());

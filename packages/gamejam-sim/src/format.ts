@@ -17,8 +17,9 @@ export const CONTEST_SIDE = 200;
  * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
  * @param options Whether reading is `strict`. By default, text is read as people save it.
  * @throws {@link GridError} `bad-count`, `off-grid` for a start, or a reading error such as
- * `short-row`, with a line and column. With `strict`, also `contest-bounds` and `not-strict`. A bad
- * argument gives `invalid-argument`.
+ * `short-row` or `bad-encoding`, with a line and column. An input past the limits gives
+ * `too-large`. With `strict`, also `contest-bounds` and `not-strict`. A bad argument gives
+ * `invalid-argument`.
  * @example
  * ```js
  * parseMatch("2\n1 2\n2 1\n1R 1L\n2U 1D\n").goorm; // => { row: 0, col: 1 }

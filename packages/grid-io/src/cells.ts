@@ -74,7 +74,8 @@ export function findCells(grid: Grid, letter: string): Iterable<Position> {
  * hand-built grid of more than 25 million cells. Any other bad argument gives `invalid-argument`.
  * @example
  * ```js
- * toRows(withCell(createGrid(["AB", "CD"]), { row: 1, col: 0 }, "#")); // => ["AB", "#D"]
+ * const grid = createGrid(["AB", "CD"]);
+ * toRows(withCell(grid, { row: 1, col: 0 }, "#")); // => ["AB", "#D"]
  * ```
  */
 export function withCell<Kind extends Grid>(grid: Kind, position: Position, letter: string): Kind {

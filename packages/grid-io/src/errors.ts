@@ -8,11 +8,11 @@ import type { Position } from "./types";
  * ```js
  * let code;
  * try {
- *   parseMaze("..\n.#");
+ *   createGrid(["AB", "C"]);
  * } catch (error) {
  *   code = error.code;
  * }
- * code; // => "no-goal"
+ * code; // => "short-row"
  * ```
  */
 export type GridErrorCode =
@@ -64,8 +64,9 @@ export type GridErrorCode =
  *
  * @example
  * ```js
- * const error = new GridError("short-row", "found 2 cells, expected 3", { line: 4, column: 3 });
- * error.message; // => "line 4, column 3: found 2 cells, expected 3"
+ * const place = { line: 4, column: 3 };
+ * const error = new GridError("short-row", "found 2 cells", place);
+ * error.message; // => "line 4, column 3: found 2 cells"
  * ```
  */
 export class GridError extends Error {
@@ -117,7 +118,7 @@ export class GridError extends Error {
  * ```js
  * let fault;
  * try {
- *   parseColoring("AB\nA?");
+ *   parseGrid("AB\nA?", { alphabet: "AB" });
  * } catch (error) {
  *   if (!isGridError(error)) throw error;
  *   fault = error;

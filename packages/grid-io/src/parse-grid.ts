@@ -38,8 +38,9 @@ export function readGrid(input: Input, alphabet: string, blankHint?: string): Gr
  *
  * @param input The text, or a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
  * @throws {@link GridError} `unknown-letter` for a cell outside the alphabet, `not-strict` with
- * `strict`, or a reading error such as `short-row`, with a line and column. Also `too-large` past
- * 25 million cells or 256 MiB, and `invalid-argument` for a bad alphabet or any other bad argument.
+ * `strict`, or a reading error such as `short-row` or `bad-encoding`, with a line and column. Also
+ * `too-large` past 25 million cells or 256 MiB, and `invalid-argument` for a bad alphabet or any
+ * other bad argument.
  * @example
  * ```js
  * toRows(parseGrid("2 3\r\nx,o,x\r\no,o,x", { alphabet: "XO" })); // => ["XOX", "OOX"]

@@ -5,13 +5,17 @@ import type { Position } from "./types";
  * can be written as text, SVG or a web page. User text is escaped in all three. Its looks and
  * wording may change in any release.
  *
- * Each method takes O(cells) time and memory.
+ * Each method takes O(cells) time and memory. This package draws nothing itself, so the example
+ * needs `@grid/maze-strategy` too.
  *
  * @example
  * ```js
+ * import { drawMaze, parseMaze, placeStones } from "@grid/maze-strategy";
+ *
  * const maze = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
  * const picture = drawMaze(maze, { heatMap: true });
- * picture.panels.map(({ title }) => title); // => ["Maze", "Moves from each start"]
+ * console.log(picture.panels.map(({ title }) => title));
+ * // => ["Maze", "Moves from each start"]
  * console.log(picture.toText());
  * ```
  */
@@ -29,8 +33,8 @@ export interface Picture {
   readonly caption: readonly string[];
   /**
    * The grids in the picture, for a page that lays them out itself. Each has a `title` in plain
-   * text and a method `toSvg({ area })`, which draws the cells alone, in a view box that fits them
-   * exactly. `area` is `{ row, col, rows, cols }`: a top left cell, counted from 0, and a size.
+   * text and a method `toSvg(options)`, which draws the cells alone, in a view box that fits them
+   * exactly. `options.area` is `{ row, col, rows, cols }`: a top left cell, counted from 0, and a size.
    * Without it, the whole grid is drawn, or for a proof the part around it. An area that is not on
    * the grid throws `off-grid` or `invalid-argument`.
    */

@@ -38,9 +38,10 @@ export interface Position {
  *
  * @example
  * ```js
- * const referee = createReferee(parseMaze("G.\n.."), { row: 1, col: 1 });
- * referee.step("U");
- * referee.position; // => { row: 0, col: 1 }
+ * const steps = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+ * const [down, across] = steps.U;
+ * const above = { row: 1 + down, col: 1 + across };
+ * cellAt(createGrid(["AB", "CD"]), above); // => "B"
  * ```
  */
 export type Direction = "U" | "D" | "L" | "R";
@@ -50,8 +51,9 @@ export type Direction = "U" | "D" | "L" | "R";
  *
  * @example
  * ```js
- * toRows(parseColoring("ab\r\ncd")); // => ["AB", "CD"]
- * parseColoring("ab\r\ncd", { strict: true }); // throws not-strict
+ * const alphabet = "AB";
+ * toRows(parseGrid("ab\r\nba", { alphabet })); // => ["AB", "BA"]
+ * parseGrid("ab\r\nba", { alphabet, strict: true }); // throws not-strict
  * ```
  */
 export interface ParseOptions {

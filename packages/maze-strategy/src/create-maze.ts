@@ -21,7 +21,8 @@ import { assertReachable, wallOffUnreachable } from "./run-search";
  * ```js
  * const size = { rows: 5, cols: 7, goal: { row: 0, col: 0 } };
  * createMaze({ ...size, isWall: (row) => row === 2 }); // throws unreachable-cell
- * const maze = createMaze({ ...size, isWall: (row, col) => row % 2 === 1 && col % 2 === 1 });
+ * const isWall = (row, col) => row % 2 === 1 && col % 2 === 1;
+ * const maze = createMaze({ ...size, isWall });
  * toRows(maze)[1]; // => ".#.#.#."
  * console.log(drawMaze(maze).toText());
  * ```

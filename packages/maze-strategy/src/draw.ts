@@ -44,7 +44,8 @@ export function composeMaze(maze: Maze, { title, walk, starts }: MazeLayers): Sc
  * @example
  * ```js
  * const maze = placeStones(parseMaze("G.#..\n#.#.#\n.....\n.#.#."));
- * const picture = drawMaze(maze, { start: { row: 3, col: 4 }, heatMap: true });
+ * const start = { row: 3, col: 4 };
+ * const picture = drawMaze(maze, { start, heatMap: true });
  * picture.caption[1]; // => "Every start reaches the goal, in at most 8 moves."
  * console.log(picture.toText());
  * ```

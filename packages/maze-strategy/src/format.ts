@@ -31,14 +31,15 @@ const CLEAN_HEADER = /^(?:1\r?\n)?(\d+)(?: (\d+))?\r?\n/;
  * @returns The maze. `walledOff` is present only with a legend, and counts the empty cells that
  * became walls because they had no path to the goal.
  * @throws {@link GridError} `no-goal`, `multiple-goals`, `unreachable-cell`, or a reading error
- * such as `short-row`, with a line and column. With `strict`, also `contest-bounds` and
- * `not-strict`. A bad `goal` position gives `off-grid` or `on-wall`, and any other bad argument
- * `invalid-argument`.
+ * such as `short-row` or `bad-encoding`, with a line and column. An input past the limits gives
+ * `too-large`. With `strict`, also `contest-bounds` and `not-strict`. A bad `goal` position gives
+ * `off-grid` or `on-wall`, and any other bad argument `invalid-argument`.
  * @example
  * ```js
  * parseMaze("1\n2\n.G\n.#\n").goal; // => { row: 0, col: 1 }
  * parseMaze("G#."); // throws unreachable-cell
- * const drawn = parseMaze("+-+-+\n|E  |\n+ +-+", { wall: "+-|", floor: " ", goal: "E" });
+ * const legend = { wall: "+-|", floor: " ", goal: "E" };
+ * const drawn = parseMaze("+-+-+\n|E  |\n+ +-+", legend);
  * formatMaze(drawn); // => "#####\n#G..#\n#.###\n"
  * ```
  */

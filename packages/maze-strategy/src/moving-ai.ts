@@ -69,8 +69,9 @@ export function isMovingAiMap(input: Input): boolean {
  * @returns The maze. `walledOff` counts the passable cells that became walls because they had no
  * path to the goal.
  * @throws {@link GridError} `bad-header`, `not-strict` with `strict`, or a reading error such as
- * `short-row`, with a line and column. Also `off-grid` or `on-wall` for a bad goal. Any other bad
- * argument gives `invalid-argument`.
+ * `short-row` or `bad-encoding`, with a line and column. An input past the limits gives
+ * `too-large`. Also `off-grid` or `on-wall` for a bad goal. Any other bad argument gives
+ * `invalid-argument`.
  * @example
  * ```js
  * const text = "type octile\nheight 1\nwidth 5\nmap\n..T..\n";

@@ -11,7 +11,8 @@ import { createWalker, type Walker } from "./walker";
  *
  * @example
  * ```js
- * const { status, moves, end } = runWalker(parseMaze("G#\n.."), { row: 1, col: 1 });
+ * const maze = parseMaze("G#\n..");
+ * const { status, moves, end } = runWalker(maze, { row: 1, col: 1 });
  * [status, moves]; // => ["collapsed", 3]
  * end; // => { row: 1, col: 1 }
  * ```

@@ -62,7 +62,8 @@ function simulateEachStart(maze: Maze, createWalker: () => Walker): Int32Array {
  * ```js
  * const marked = placeStones(parseMaze("G..\n.#.\n..."));
  * verifyAllStarts(marked).moves; // => Int32Array.of(0, 1, 2, 1, -1, 3, 2, 3, 4)
- * verifyAllStarts(marked, { createWalker: () => ({ next: () => "U" }) }).failures; // => 5
+ * const goUp = () => ({ next: () => "U" });
+ * verifyAllStarts(marked, { createWalker: goUp }).failures; // => 5
  * console.log(drawMaze(marked, { heatMap: true }).toText());
  * ```
  */

@@ -24,8 +24,9 @@ export interface Observation extends Position {
  *
  * @example
  * ```js
- * const stubborn = { next: () => "L" };
- * runWalker(parseMaze("G.."), { row: 0, col: 2 }, { walker: stubborn }).status; // => "reached"
+ * const walker = { next: () => "L" };
+ * const walk = runWalker(parseMaze("G.."), { row: 0, col: 2 }, { walker });
+ * walk.status; // => "reached"
  * ```
  */
 export interface Walker {

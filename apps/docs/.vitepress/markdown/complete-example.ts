@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type Options, parse, tokenizer, tokTypes } from "acorn";
-import { LIBRARIES } from "../../../../scripts/workspace.mjs";
+import { LIBRARIES, manifestOf } from "../../../../scripts/workspace.mjs";
 import { DOCS } from "../problems";
 
 const MODULE: Options = { ecmaVersion: "latest", sourceType: "module" };
@@ -29,6 +29,10 @@ function importsFor(code: string, library: string): string {
     .map((name) => {
       const names = Object.keys(require(`@grid/${name}`)).filter((key) => wanted.delete(key));
       if (names.length === 0) return "";
+      if (name !== library && !manifestOf(library).dependencies?.[`@grid/${name}`])
+        throw new Error(
+          `An example needs @grid/${name}, which its library does not install:\n${code}`,
+        );
       const from = ` from "@grid/${name}";\n`;
       const line = `import { ${names.sort().join(", ")} }${from}`;
       return line.length <= WIDTH + 1 ? line : `import {\n  ${names.join(",\n  ")},\n}${from}`;
@@ -63,7 +67,7 @@ function printResults(code: string): string {
   return printing;
 }
 
-/** `library` is the folder of the package whose comment holds the example. */
+/** `library` is the folder of the package that documents it. One with its own imports is left alone. */
 export function completeExample(code: string, library: string): string {
   return code.startsWith("import ") ? code : `${importsFor(code, library)}\n${printResults(code)}`;
 }

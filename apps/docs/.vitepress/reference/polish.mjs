@@ -80,7 +80,7 @@ function sortEntries({ project }) {
     children.sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-const HOW_TO_RUN = `[Install the libraries](../index.md#install), copy any example into \`example.mjs\`, and run
+const HOW_TO_RUN = `[Install the libraries](../index.md#install), \`@grid/grid-io\` among them. Copy any example into \`example.mjs\`, and run
 \`node example.mjs\`. A \`// =>\` comment shows what its line prints, and a figure shows the picture that
 an example prints. The [recipes](../recipes.md) use several packages together.`;
 

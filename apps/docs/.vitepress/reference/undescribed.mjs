@@ -1,8 +1,24 @@
 // Typedoc's own check passes over parameters and the fields of inline objects, so this reads the page.
 
 /**
- * What a page of the reference leaves unexplained: each row with no description, and each option
- * whose description does not say what happens without it.
+ * @param {string} name
+ * @param {string} type
+ * @param {string} description
+ */
+function faultOfRow(name, type, description) {
+  if (!description) return "has no description";
+  if (name.endsWith("?") && !/default|without|is present/i.test(description))
+    return "does not give its default, what happens without it, or when it is present";
+  // These are a callback's parameters, or the fields of an object in an array.
+  const inner = type.match(/(?<=`)\w+(?=\??`:)/g) ?? [];
+  const quoted = description.match(/`.*?`/g)?.join().split(/\W+/) ?? [];
+  const missing = inner.find((word) => !quoted.includes(word));
+  return missing && `does not explain ${missing}`;
+}
+
+/**
+ * What a page of the reference leaves unexplained: a row with no description, an optional one that
+ * does not say what holds without it, and a name inside a row's type that its description passes over.
  *
  * @param {string} page
  * @returns {string[]}
@@ -19,10 +35,8 @@ export function findUndescribed(page) {
       if (!name) continue;
       const cells = line.split(/(?<!\\)\|/);
       const description = header.endsWith("| Description |") ? cells.at(-2).trim() : "";
-      const isInput = header.startsWith("| Parameter") || entry.endsWith("Options");
-      if (!description) faults.push(`${entry}: ${name} has no description`);
-      else if (isInput && name.endsWith("?") && !/default|without/i.test(description))
-        faults.push(`${entry}: ${name} does not give its default, or say what happens without it`);
+      const fault = faultOfRow(name, cells[2], description);
+      if (fault) faults.push(`${entry}: ${name} ${fault}`);
     }
   }
   return faults;

@@ -41,11 +41,13 @@ function findProgram(
     .filter((path) => !isFolder(path) && (!NO_PROGRAM.test(path) || isProgram(path)));
   const sources = named.filter(languageOf);
   const [path, other] = sources.length > 0 ? sources : named;
-  const mayBeSource = solution && named.some((each) => mayBeBuiltFrom(solution, each));
-  // A guess must not take a named problem's reference away, which would let any output pass.
-  if (mayBeSource && isNamed)
-    warn(`If the program under test was built from ${path}, it was compared with itself.`);
-  else if (solution && (mayBeSource || named.some((each) => isTested(each, solution)))) {
+  // A part that is dropped lets wrong programs pass, so only a `solution.*` beside one's own
+  // program is dropped on a guess.
+  const mayGuess = role === "reference" && !isNamed;
+  if (
+    solution &&
+    named.some((each) => isTested(each, solution) || (mayGuess && mayBeBuiltFrom(solution, each)))
+  ) {
     if (!isSameFile(path, pathOfProgram(solution)))
       warn(`${path} may be the program under test, so it was not taken for the ${role}.`);
     return undefined;

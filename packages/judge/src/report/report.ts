@@ -20,12 +20,14 @@ export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "ILE" | "CE";
  * @example
  * ```js
  * // This solution changes every letter, but never looks at the neighbors.
- * const { verdict, failure } = await judge("coloring", ({ readLine, write }) => {
+ * function solution({ readLine, write }) {
  *   readLine();
  *   for (let row = readLine(); row !== undefined; row = readLine()) {
- *     write(row.replace(/./g, (letter) => (letter === "A" ? "B" : "A")) + "\n");
+ *     const changed = [...row].map((letter) => (letter === "A" ? "B" : "A"));
+ *     write(`${changed.join("")}\n`);
  *   }
- * });
+ * }
+ * const { verdict, failure } = await judge("coloring", solution);
  * [verdict, failure.rule, failure.input]; // => ["WA", "same-as-neighbor", "1 2\nAA\n"]
  * console.log(failure.picture.toText());
  * ```

@@ -11,7 +11,9 @@ import { STDERR_TAIL } from "./tail";
  * @param io The program's input and output.
  * @example
  * ```js
- * const double = ({ readLine, write }) => write(`${2 * Number(readLine())}\n`);
+ * function double({ readLine, write }) {
+ *   write(`${2 * Number(readLine())}\n`);
+ * }
  * const samples = [{ input: "21\n", answer: "42\n" }];
  * (await judge({ samples }, double)).verdict; // => "AC"
  * ```

@@ -18,7 +18,7 @@ const COLORS: Flag = {
 const CONTEST_COLORS: Flag = { ...COLORS, help: "the size of the palette, 3 or 4 (default: 4)" };
 const FAMILY_COLORS: Flag = {
   ...COLORS,
-  help: "the size of the palette, 2 to 26 (default: 4, but 3 for the last five families)",
+  help: "the size of the palette, 2 to 26 (default: 4 for the families random, one-letter and thin, and 3 for the others)",
 };
 const METHOD: Flag = {
   usage: "--method <name>",
