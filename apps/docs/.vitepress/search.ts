@@ -18,9 +18,12 @@ export const search: DefaultTheme.LocalSearchOptions = {
     },
     searchOptions: {
       tokenize: (query) => [
-        ...(query.match(/(--)?[\p{L}\p{N}]+(-[\p{L}\p{N}]+)*/gu) ?? []).map((term) =>
-          term.replace(/^--/, "$flag --"),
-        ),
+        ...(
+          query
+            .replace(/(?<!\S)-h\b/, "--help")
+            .replace(/(?<!\S)-V\b/, "--version")
+            .match(/(--)?[\p{L}\p{N}]+(-[\p{L}\p{N}]+)*/gu) ?? []
+        ).map((term) => term.replace(/^--/, "$flag --")),
         ...(query.match(/(?<=\bgrid\s+)[a-z]+/gi) ?? []).map((name) => `$grid ${name}`),
       ],
       // A command's page, or the entry for a name or a flag, comes before those that only mention it.

@@ -54,6 +54,11 @@ it("puts each flag's own section first, with a value or a command too", async ()
 
 it.each([
   ["Queries", "shapes.html#queries"],
+  ["-h", "flags.html#help"],
+  ["-V", "flags.html#version"],
+  ["query", "shapes.html#queries"],
+  ["multiple answers", "own-problem.html#checkers"],
+  ["diagonal", "api/four-coloring.html#grid-four-coloring"],
   ["checker", "own-problem.html#checkers"],
   ["generator", "own-problem.html#generators"],
 ])("finds %s near the top", async (query, section) => {

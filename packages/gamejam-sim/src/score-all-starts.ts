@@ -13,7 +13,7 @@ const SEGMENTS_PER_CELL = 90;
 const FOREST_COST = { perCell: 16, perCount: 6 };
 
 /**
- * Gives the score from every start, row by row.
+ * Gives the score from every start, row by row, for example to find the best start.
  *
  * Short games are simply played, and long moves are intersected whole. If that runs long, each start
  * is scored from the score of the cell where it lands. So it takes O(cells) time where games have few

@@ -31,8 +31,11 @@ export function readGrid(input: Input, alphabet: string, blankHint?: string): Gr
 
 /**
  * Reads a grid of single-letter cells as people save it: any line ends, UTF-8 or UTF-16, lowercase,
- * separators between cells, and more. A `rows cols` header is optional, and is not looked for if
- * the alphabet has digits. With `strict`, the text must be what {@link formatGrid} writes.
+ * separators between cells, and more. With `strict`, the text must be what {@link formatGrid} writes.
+ *
+ * A `rows cols` header is optional. But if the alphabet has digits, every line is a row, so remove any
+ * header first. A cell is one character, never a number such as 10. For rows in which a blank is a
+ * cell, use {@link createGrid}.
  *
  * Takes O(text) time and memory, for up to 25 million cells and 256 MiB of text.
  *
@@ -55,7 +58,10 @@ export function parseGrid(
      * read as people save it.
      */
     readonly strict?: boolean;
-    /** The letters that a cell may hold: printable ASCII other than blank, comma and semicolon. */
+    /**
+     * Every letter that a cell may hold, written out, with no ranges: printable ASCII other than blank,
+     * comma and semicolon. A lowercase letter that is not listed is read as its capital.
+     */
     readonly alphabet: string;
   },
 ): Grid {

@@ -1,5 +1,5 @@
 import type { Direction, Position } from "@grid/grid-io";
-import { assertFunction, assertObject } from "@grid/grid-io/internal/arguments";
+import { assertFunction, assertObject, rejectArgument } from "@grid/grid-io/internal/arguments";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { bytesToString } from "@grid/grid-io/internal/text";
 import type { Maze } from "./maze";
@@ -33,12 +33,21 @@ export function assertWalker(walker: Walker): void {
   assertFunction("walker.next", walker.next);
 }
 
+/** Each function takes one of the two. To pass over the other would give the built-in walker's result. */
+export function assertWalkerOptions(options: object, taken: "walker" | "createWalker"): void {
+  assertObject("options", options);
+  const other = taken === "walker" ? "createWalker" : "walker";
+  const { [taken]: used, [other]: stray } = options as Record<string, unknown>;
+  if (used === undefined && stray !== undefined)
+    rejectArgument(other, stray, `the option ${taken} in its place`);
+}
+
 function walkToEnd(
   referee: Referee,
   options: { readonly walker?: Walker },
   afterAttempt: (direction: Direction) => void,
 ): void {
-  assertObject("options", options);
+  assertWalkerOptions(options, "walker");
   const { walker = createWalker() } = options;
   assertWalker(walker);
   while (referee.status === "walking") {

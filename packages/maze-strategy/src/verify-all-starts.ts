@@ -1,9 +1,9 @@
-import { assertFunction, assertObject } from "@grid/grid-io/internal/arguments";
+import { assertFunction } from "@grid/grid-io/internal/arguments";
 import { indexOf, positionOf } from "@grid/grid-io/internal/geometry";
 import { FAILS, followStretches } from "./follow-stretches";
 import { checkMaze, type Maze, WALL } from "./maze";
 import { RuleKeeper } from "./referee";
-import { assertWalker } from "./run-walker";
+import { assertWalker, assertWalkerOptions } from "./run-walker";
 import type { Walker } from "./walker";
 
 /**
@@ -75,7 +75,7 @@ export function verifyAllStarts(
   } = {},
 ): Verification {
   maze = checkMaze(maze);
-  assertObject("options", options);
+  assertWalkerOptions(options, "createWalker");
   const { createWalker } = options;
   if (createWalker !== undefined) assertFunction("createWalker", createWalker);
   const moves = createWalker ? simulateEachStart(maze, createWalker) : followStretches(maze);

@@ -1,6 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { faultOf } from "../../../test/support/text";
-import { createReferee, createWalker, parseMaze, runWalker, traceWalk } from "../src";
+import {
+  createReferee,
+  createWalker,
+  parseMaze,
+  runWalker,
+  traceWalk,
+  verifyAllStarts,
+} from "../src";
 
 function after(attempts) {
   const referee = createReferee(parseMaze("...#\n.S.G"), { row: 0, col: 1 });
@@ -74,6 +81,17 @@ describe("the walker", () => {
       "invalid-argument",
     );
   });
+});
+
+it("never gives the built-in walker's result for one that came under the wrong option", () => {
+  const [maze, start] = [parseMaze("G."), { row: 0, col: 1 }];
+  const walker = { next: () => "U" };
+  const both = { walker, createWalker: () => walker };
+  expect(faultOf(() => verifyAllStarts(maze, { walker }))).toBe("invalid-argument");
+  for (const walk of [runWalker, traceWalk])
+    expect(faultOf(() => walk(maze, start, { createWalker }))).toBe("invalid-argument");
+  expect(verifyAllStarts(maze, both).failures).toBe(1);
+  expect(runWalker(maze, start, both).status).toBe("collapsed");
 });
 
 it("traces a walk: the start, then the cell after each attempt", () => {

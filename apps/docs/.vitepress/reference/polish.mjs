@@ -81,8 +81,8 @@ function sortEntries({ project }) {
 }
 
 const HOW_TO_RUN = `[Install the libraries](../index.md#install), \`@grid/grid-io\` among them. Copy any example into \`example.mjs\`, and run
-\`node example.mjs\`. A \`// =>\` comment shows what its line prints, and a figure shows the picture that
-an example prints. The [recipes](../recipes.md) use several packages together.`;
+\`node example.mjs\`. A \`// =>\` comment shows what its line prints, and a figure shows as an SVG what
+the example prints as text. The [recipes](../recipes.md) use several packages together.`;
 
 function introduceIndex(index) {
   return index

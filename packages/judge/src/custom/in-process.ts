@@ -28,6 +28,15 @@ import { REFERENCE_TIME } from "./reference";
  * const { failure } = await judge(sum, ({ write }) => write("2\n"));
  * [failure.input, failure.output, failure.expected]; // => ["1 2\n", "2\n", "3\n"]
  * ```
+ * @example
+ * ```js
+ * // Any divisor of n is a right answer, so a checker decides.
+ * const check = (input, output) =>
+ *   Number(input) % Number(output) === 0 ? undefined : "not a divisor";
+ * const two = ({ write }) => write("2\n");
+ * const { failure } = await judge({ shape: "n; 2 <= n", check }, two);
+ * [failure.input, failure.output]; // => ["3\n", "2\n"]
+ * ```
  */
 export interface CustomProblem {
   /**

@@ -51,7 +51,7 @@ export class Reference {
     const { rejection, output, stderrTail } = run;
     if (rejection) {
       const otherwise =
-        generate && name ? `the ${name} is at fault` : fill && "the shape lacks a rule";
+        generate && name ? `the ${name} is at fault` : fill && "the shape is wrong or lacks a rule";
       const advice = otherwise
         ? `. If the problem allows this input, mend the reference. If not, ${otherwise}`
         : "";

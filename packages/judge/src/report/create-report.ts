@@ -47,7 +47,8 @@ export function createReport<Case>(
     input: judging.format(found.input),
     ...(start && { start }),
     ...(position && { position }),
-    ...(expected !== undefined && { output: runs[0].output, expected }),
+    ...((expected !== undefined || rule === "checker") && { output: runs[0].output }),
+    ...(expected !== undefined && { expected }),
     stderr: runs[runs.length - 1].stderrTail,
     picture: found.picture,
   };

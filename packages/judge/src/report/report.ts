@@ -77,7 +77,7 @@ export interface Report {
     readonly shrunk: boolean;
     /** The failing case, as a contest input. */
     readonly input: string;
-    /** What the solution printed. It is present whenever `expected` is. */
+    /** What the solution printed. It is present whenever `expected` is, or a checker rejected it. */
     readonly output?: string;
     /**
      * The right output. It is present in a problem of your own, if a sample or the reference gave

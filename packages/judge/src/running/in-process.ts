@@ -7,6 +7,7 @@ import { STDERR_TAIL } from "./tail";
 
 /**
  * A solution as a function. It is called afresh for each run, and the run ends when it returns.
+ * An `async` function is awaited.
  *
  * @param io The program's input and output.
  * @example
@@ -20,8 +21,8 @@ import { STDERR_TAIL } from "./tail";
  */
 export type Program = (io: {
   /**
-   * Gives the next line without its end, or `undefined` at the end of the input. Reading when a
-   * move is due is `ILE`.
+   * Gives the next line without its end, or `undefined` at the end of the input. In the maze,
+   * reading before you have printed your move is `ILE`, the verdict for being idle.
    */
   readLine(): string | undefined;
   /**

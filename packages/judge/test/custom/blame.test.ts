@@ -21,7 +21,7 @@ describe("there is no verdict", () => {
     const { code, message } = await errorFor({ shape: "n m; n x m chars #", reference });
     expect(code).toBe("bad-reference");
     expect(message).toMatch(
-      /^the reference failed: .* the shape lacks a rule\n\nThe input:\n1 1\n#\n\nIt said:\nError: boom\\x1b\[2J/,
+      /^the reference failed: .* the shape is wrong or lacks a rule\n\nThe input:\n1 1\n#\n\nIt said:\nError: boom\\x1b\[2J/,
     );
   });
 
