@@ -57,9 +57,9 @@ it.each([
   ["-h", "flags.html#help"],
   ["-V", "flags.html#version"],
   ["query", "shapes.html#queries"],
-  ["multiple answers", "own-problem.html#checkers"],
+  ["multiple answers", "own-problem.html#checkers-for-multiple-answers"],
   ["diagonal", "api/four-coloring.html#grid-four-coloring"],
-  ["checker", "own-problem.html#checkers"],
+  ["checker", "own-problem.html#checkers-for-multiple-answers"],
   ["generator", "own-problem.html#generators"],
 ])("finds %s near the top", async (query, section) => {
   expect((await visitor.search(query)).slice(0, 3)).toContain(section);

@@ -196,7 +196,7 @@ describe("what was typed", () => {
     await form.page.reload();
     await hasProgram(form, "mine");
     await form.page.getByRole("link", { name: "shape", exact: true }).click();
-    await form.page.waitForURL(/stress/);
+    await form.page.waitForURL(/shapes/);
     await form.page.goBack();
     await hasProgram(form, "mine");
     for (const name of ["Example", "New problem", "New problem"]) await form.button(name).click();
