@@ -21,7 +21,7 @@ function withAssertions(code) {
     .map((statement) => {
       const [, kind, expected] = /^ *\/\/ (=>|throws) (.*)/.exec(code.slice(statement.end)) ?? [];
       if (!kind) return statement.getText();
-      const expression = statement.expression.getText().replace(/^console\.log/, "");
+      const expression = statement.expression.getText();
       if (kind === "=>") return `expect(${expression}).toEqual(${expected});`;
       return `expect(faultOf(() => ${expression}).split(" ")[0]).toBe("${expected}");`;
     })

@@ -97,6 +97,7 @@ async function expectWorkingStress(project, grid, ending) {
   appendFileSync(join(folder, "shape.txt"), "n,m <= 50\n");
   expect(await stress(main)).toMatch(/^AC.* 31 of 31 /m);
 
+  expect(await stress(brute, "--against", brute)).toMatch(/^AC \(accepted\)/m);
   await expect(stress(main, "--against", brute, "--out", "saved")).rejects.toThrow(/^WA/m);
   expect(readFileSync(join(folder, "saved/case.in"), "utf8")).toBe("1 2\n##\n");
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { completeExample } from "../.vitepress/markdown/complete-example";
-import { includeFlagHelp, readFlags } from "../.vitepress/markdown/flags";
+import { FLAG_USES, includeFlagHelp } from "../.vitepress/markdown/flags";
 import { DOCS } from "../.vitepress/problems";
 import { layOutSignatures } from "../.vitepress/reference/signatures.mjs";
 import { findUndescribed } from "../.vitepress/reference/undescribed.mjs";
@@ -64,7 +64,7 @@ describe("the page of flags", () => {
   const page = readFileSync(join(DOCS, "flags.md"), "utf8");
 
   it("has a section for each flag of the command, and no other", () => {
-    const flags = [...new Set(readFlags().map(({ flag }) => flag))].sort();
+    const flags = [...new Set(FLAG_USES.map(({ flag }) => flag))].sort();
     expect(page.match(/(?<=^## `).*(?=`$)/gm)).toEqual(flags);
   });
 

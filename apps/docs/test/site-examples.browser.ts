@@ -12,10 +12,8 @@ import { listPages, useSite } from "./site-visitor";
 const visitor = useSite();
 /** The solved programs, which are in tabs, read a contest's input. */
 const EXAMPLES = "main .language-js:not(.vp-code-group *)";
-const PAGES = listPages().filter(
-  (page) =>
-    !page.startsWith("solutions/") &&
-    readFileSync(join(inject("site"), page), "utf8").includes('class="language-js '),
+const PAGES = listPages().filter((page) =>
+  readFileSync(join(inject("site"), page), "utf8").includes('class="language-js '),
 );
 
 const project = folderWith();

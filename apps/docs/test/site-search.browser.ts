@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, it } from "vitest";
 import { exportsOf, LIBRARIES } from "../../../test/support/packages";
-import { readFlags } from "../.vitepress/markdown/flags";
+import { FLAG_USES } from "../.vitepress/markdown/flags";
 import { DOCS } from "./browser";
 import { useSite } from "./site-visitor";
 
@@ -44,9 +44,8 @@ it("puts the page for each command first in a search", async () => {
 });
 
 it("puts each flag's own section first, with a value or a command too", async () => {
-  const uses = readFlags();
-  expect(uses.length).toBeGreaterThan(100);
-  for (const flag of new Set(uses.map(({ flag }) => flag)))
+  expect(FLAG_USES.length).toBeGreaterThan(100);
+  for (const flag of new Set(FLAG_USES.map(({ flag }) => flag)))
     expect.soft((await visitor.search(flag))[0], flag).toBe(`flags.html#${flag.slice(2)}`);
   for (const query of ["--colors 3", "--colors=3", "grid judge --colors"])
     expect.soft((await visitor.search(query))[0], query).toBe("flags.html#colors");

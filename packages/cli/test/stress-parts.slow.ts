@@ -37,6 +37,7 @@ const FAILS = { "test/2.in": "2 3\n...\n..#\n", "test/2.out": "1\n" };
 const CHECKER = `[ "$(cat "$2")" = "$(./right.sh < "$1")" ]`;
 /** One row that ends in a wall, of a width that the seed gives: 4, 6, 3, 5, 2 and round again. */
 const GENERATOR = `w=$(($1 * 2 % 5 + 2)); echo 1 $w; printf "%$((w - 1))s#\\n" | tr ' ' .`;
+const printing = (text) => `int puts(const char *); int main() { puts("${text}"); }`;
 
 describe("every mix of parts", () => {
   const FILES = {
@@ -165,7 +166,7 @@ describe("the solution's folder", () => {
   it("has no reference that an executable or a command may come from", async () => {
     const cwd = workplace({
       "shape.txt": SHAPE,
-      "solution.c": 'int puts(const char *); int main() { puts("0"); }',
+      "solution.c": printing(0),
     });
     await paste(cwd, "cc solution.c; cp a.out main; cp solution.c main.c");
     const { checked, notes } = await report(cwd, "--cases 3 ./a.out");
@@ -176,8 +177,6 @@ describe("the solution's folder", () => {
     expect(await report(cwd, "--cases 3 ./main")).toMatchObject({ checked: 3 });
     expect(await report(cwd, "--cases 3 -- sh -c :&&./solution||:")).toMatchObject({ checked: 0 });
   });
-
-  const printing = (text) => `int puts(const char *); int main() { puts("${text}"); }`;
 
   it("keeps its reference for an executable in it, if it is named as the problem", async () => {
     const cwd = workplace({
@@ -197,9 +196,9 @@ describe("the solution's folder", () => {
   it.each(["checker", "validator", "generator"])(
     "uses the source of a %s beside an executable",
     async (part) => {
-      const files = { "test/1.in": "1 1\n#\n", "test/1.out": "1\n", "shape.txt": SHAPE };
       const cwd = workplace({
-        ...files,
+        ...PASSES,
+        "shape.txt": SHAPE,
         [`${part}.c`]: "int main() { return 1; }",
         "a.c": printing(1),
       });

@@ -3,22 +3,21 @@ import { execFileSync } from "node:child_process";
 import type { MarkdownRenderer } from "vitepress";
 import { DOCS } from "../problems";
 import { completeExample } from "./complete-example";
-import { type Figure, renderFigure } from "./figure";
+import { type Figure, renderFigure, toFigure } from "./figure";
 
 /** A line that prints a picture for a terminal. */
 const DRAWING = /^console\.log\((.+)\.toText\(\)\);$/gm;
 
 const SEND_FIGURE = `
-const sendFigure = ({ panels, legend }) => {
-  const drawn = panels.map((panel) => ({ title: panel.title, svg: panel.toSvg() }));
-  process.stdout.write(JSON.stringify({ panels: drawn, legend }) + "\\n");
-};
+const sendFigure = (picture) => process.stdout.write(JSON.stringify((${toFigure})(picture)) + "\\n");
 console.log = () => {};
 `;
 
+/** By the example's text. Each page is rendered twice, once for the search. */
+const drawn = new Map<string, Figure[]>();
+
 /** Runs an example, and gives the pictures that it would print. */
-function figuresOf(code: string): Figure[] {
-  if (!code.match(DRAWING)) return [];
+function runForFigures(code: string): Figure[] {
   const printed = execFileSync(process.execPath, ["--input-type=module"], {
     cwd: DOCS,
     input: SEND_FIGURE + code.replace(DRAWING, "sendFigure($1);"),
@@ -28,6 +27,13 @@ function figuresOf(code: string): Figure[] {
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line) as Figure);
+}
+
+function figuresOf(code: string): Figure[] {
+  if (!code.match(DRAWING)) return [];
+  const figures = drawn.get(code) ?? runForFigures(code);
+  drawn.set(code, figures);
+  return figures;
 }
 
 /** Completes the reference's examples, and draws under any example the pictures that it prints. */

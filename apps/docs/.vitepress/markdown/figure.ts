@@ -6,6 +6,11 @@ export interface Figure {
   readonly legend: Picture["legend"];
 }
 
+/** An example's own process runs this as text, so it can use nothing outside it. */
+export function toFigure({ panels, legend }: Picture): Figure {
+  return { panels: panels.map((panel) => ({ title: panel.title, svg: panel.toSvg() })), legend };
+}
+
 /** The side of a cell in a picture's own units, and at most in pixels. */
 const [UNITS, PIXELS] = [24, 48];
 /** In pixels. Two grids of this width fit side by side, and one fits a phone. */

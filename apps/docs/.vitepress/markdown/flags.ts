@@ -13,7 +13,7 @@ export interface FlagUse {
 }
 
 /** Every command's help is in this report, which a test keeps the same as the command. */
-export function readFlags(): FlagUse[] {
+function readFlags(): FlagUse[] {
   const report = readFileSync(join(ROOT, "api-reports/cli.txt"), "utf8");
   return report.split(/^(?=Usage: )/m).flatMap((help) => {
     const command = /^Usage: (grid(?: \w+)?)/.exec(help)?.[1] ?? "";
@@ -28,6 +28,8 @@ export function readFlags(): FlagUse[] {
     }));
   });
 }
+
+export const FLAG_USES = readFlags();
 
 /** One item for each meaning that a flag has, with the commands in which it has it. */
 function listMeanings(uses: readonly FlagUse[]): string {
@@ -44,7 +46,7 @@ function listMeanings(uses: readonly FlagUse[]): string {
 /** Puts the help's words under each heading that is a flag. */
 export function includeFlagHelp(markdown: string): string {
   return markdown.replace(/^## `(--[\w-]+)`$/gm, (heading, name: string) => {
-    const uses = readFlags().filter(({ flag }) => flag === name);
+    const uses = FLAG_USES.filter(({ flag }) => flag === name);
     return `${heading}\n\n${listMeanings(uses)}`;
   });
 }

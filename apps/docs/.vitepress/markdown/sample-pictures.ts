@@ -3,7 +3,7 @@ import { drawColoring, parseColoring } from "@grid/four-coloring";
 import { drawMatch, parseMatch } from "@grid/gamejam-sim";
 import type { Picture } from "@grid/grid-io";
 import { drawMaze, parseMaze } from "@grid/maze-strategy";
-import { renderFigure } from "./figure";
+import { renderFigure, toFigure } from "./figure";
 
 function drawRecoloring(colors: number, input: string, output: string): Picture {
   const after = output.startsWith("IMPOSSIBLE") ? undefined : parseColoring(output);
@@ -60,7 +60,5 @@ function inKorean(text: string): string {
 export function drawSample(page: string, input: string, output = ""): string {
   const [, korean, name = ""] = /^(ko\/)?problems\/(.*)\.md$/.exec(page) ?? [];
   if (!(name in DRAWERS)) return "";
-  const { panels, legend } = DRAWERS[name](input, output);
-  const drawn = panels.map((panel) => ({ title: panel.title, svg: panel.toSvg() }));
-  return renderFigure({ panels: drawn, legend }, korean ? inKorean : String);
+  return renderFigure(toFigure(DRAWERS[name](input, output)), korean ? inKorean : String);
 }

@@ -63,8 +63,10 @@ function nameUnionMembers(page) {
 }
 
 /** Drops the dash for no description, a union's leading bar, and a typed array's default argument. */
-function tidyCells(page) {
-  return page.replace(/(?<= \| )(- (?=\|$)|\\\| )/gm, "").replaceAll("\\<`ArrayBufferLike`\\>", "");
+function dropNoise(page) {
+  return page
+    .replace(/(?<= \| )(- (?=\|$)|\\\| )/gm, "")
+    .replace(/\\?<`?ArrayBufferLike`?\\?>/g, "");
 }
 
 /** `string & {}` lets a union of names grow in a later release. It is not one of the names. */
@@ -104,7 +106,7 @@ export function polishReference(app) {
             linkErrorCodes,
             shortenObjectRows,
             nameUnionMembers,
-            tidyCells,
+            dropNoise,
           ];
     const page = edits.reduce((text, edit) => edit(text, name), event.contents);
     event.contents = `---\npageClass: reference\n---\n\n${page}`;

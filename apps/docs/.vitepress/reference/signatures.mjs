@@ -20,6 +20,6 @@ async function layOut(signature) {
  * @param {string} page
  */
 export async function layOutSignatures(page) {
-  const parts = page.replaceAll("<ArrayBufferLike>", "").split(/(?<=^```ts\n)([^]*?)(?=^```$)/m);
+  const parts = page.split(/(?<=^```ts\n)([^]*?)(?=^```$)/m);
   return (await Promise.all(parts.map((part, at) => (at % 2 ? layOut(part) : part)))).join("");
 }
