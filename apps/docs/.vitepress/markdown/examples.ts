@@ -1,5 +1,7 @@
 // The libraries' examples, which are the `js` blocks.
 import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import type { MarkdownRenderer } from "vitepress";
 import { DOCS } from "../problems";
 import { completeExample } from "./complete-example";
@@ -7,6 +9,9 @@ import { type Figure, renderFigure, toFigure } from "./figure";
 
 /** A line that prints a picture for a terminal. */
 const DRAWING = /^console\.log\((.+)\.toText\(\)\);$/gm;
+
+/** An example may save a file. Git ignores this folder, and imports still resolve from it. */
+const SCRATCH = join(DOCS, ".vitepress/cache/examples");
 
 const SEND_FIGURE = `
 const sendFigure = (picture) => process.stdout.write(JSON.stringify((${toFigure})(picture)) + "\\n");
@@ -18,8 +23,9 @@ const drawn = new Map<string, Figure[]>();
 
 /** Runs an example, and gives the pictures that it would print. */
 function runForFigures(code: string): Figure[] {
+  mkdirSync(SCRATCH, { recursive: true });
   const printed = execFileSync(process.execPath, ["--input-type=module"], {
-    cwd: DOCS,
+    cwd: SCRATCH,
     input: SEND_FIGURE + code.replace(DRAWING, "sendFigure($1);"),
     encoding: "utf8",
   });
